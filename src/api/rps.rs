@@ -18,16 +18,17 @@ pub struct RpsOpponent(Opponent);
 
 #[wasm_bindgen]
 impl RpsOpponent {
-    /// With a seed, a signed 64-bit integer, "random" throws as Java does.
+    /// "reader" learns the player's habits. With a seed, a signed 64-bit integer, "random" throws
+    /// as Java does.
     #[wasm_bindgen(constructor)]
     pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "\"random\"")] kind: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "\"random\" | \"reader\"")] kind: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "Seed")] seed: JsValue,
     ) -> Result<Self, JsError> {
-        Argument::new("kind", kind).one_of(&["random"])?;
+        let kind = Argument::new("kind", kind).one_of(&["random", "reader"])?;
         let seed = Argument::new("seed", seed);
         let seed = seed.seed()?.to_i64().map_err(|error| seed.refuse(&error))?;
-        Ok(Self(Opponent::random(seed)))
+        Ok(Self([Opponent::random, Opponent::reader][kind](seed)))
     }
 
     /// Its hand, chosen before it sees the player's: the same until `record`.

@@ -12,7 +12,10 @@
 mod hand;
 mod java;
 mod opponent;
+mod reader;
 
 pub use hand::{Hand, outcome};
 pub(crate) use java::JavaThrows;
 pub use opponent::Opponent;
+#[allow(unused_imports)]
+pub(crate) use reader::{Cue, Reader, Reading};
