@@ -24,6 +24,11 @@ jobs:
             ~/.cargo/registry
           key: tools-${{ hashFiles('scripts/lib/tools.sh', 'Cargo.lock', 'tests/browser/package-lock.json') }}
       - run: scripts/test
+      - if: failure()
+        uses: actions/upload-artifact@v4
+        with:
+          name: screenshots
+          path: target/engines/*.png
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

@@ -7,12 +7,15 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 TOOLS=${PARLOUR_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/parlour}
 WASM=wasm32-unknown-unknown
 TRUNK_VERSION=0.21.14
+RUFF_VERSION=0.17.8
+MYPY_VERSION=2.5.0
 WASM_BINDGEN_VERSION=$(sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' Cargo.toml)
 OLDEST_RUST=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 
 export PATH="$TOOLS/bin:$PATH" TRUNK_SKIP_VERSION_CHECK=true
 
 have() { command -v "$1" >/dev/null; }
+on_debian() { grep -qs '^ID=debian' /etc/os-release; }
 installing() { echo "Installing $*" >&2; }
 fail() {
   echo "$0: $*" >&2
@@ -118,7 +121,7 @@ need_chromium() {
   [ -z "${CHROMIUM:-}" ] || return 0
   if ! have chromium && ! have google-chrome; then
     # Ubuntu's package is only a pointer to a snap, so there Playwright brings its own.
-    if ! grep -qs '^ID=debian' /etc/os-release || ! from_apt chromium fonts-noto-cjk; then
+    if ! on_debian || ! from_apt chromium fonts-noto-cjk; then
       installing "Playwright's Chromium"
       playwright install --with-deps chromium
     fi
@@ -127,7 +130,48 @@ need_chromium() {
   export CHROMIUM
 }
 
+# For tests/browser/engines. Set ENGINES to fewer of them on a system that cannot have all three.
+need_webdrivers() {
+  need_chromium
+  export ENGINES=${ENGINES:-chromium firefox webkit}
+  local engine
+  for engine in $ENGINES; do
+    "need_${engine}_driver" || fail "found no way to install $engine and its WebDriver; install them, or leave it out of ENGINES"
+  done
+}
+
+need_chromium_driver() {
+  # Away from Debian, Selenium fetches the driver that fits the browser.
+  have chromedriver || ! on_debian || from_apt chromium-driver
+}
+
+need_firefox_driver() {
+  have firefox || have firefox-esr || { on_debian && from_apt firefox-esr; } || from_conda firefox firefox || return 1
+  have geckodriver || from_conda geckodriver geckodriver || from_crates geckodriver --locked
+}
+
+need_webkit_driver() {
+  have WebKitWebDriver || from_apt webkit2gtk-driver || from_apt webkitgtk-webdriver || return 1
+  have xvfb-run || from_apt xvfb xauth
+}
+
+need_python_linters() {
+  local home=$TOOLS/ruff-$RUFF_VERSION-mypy-$MYPY_VERSION
+  if [ ! -e "$home/.complete" ]; then
+    python3 -c 'import ensurepip' 2>/dev/null || from_conda python python=3.13 || from_apt python3-venv ||
+      fail "please install Python 3"
+    installing "ruff and mypy with pip into $home"
+    python3 -m venv --clear "$home"
+    "$home/bin/pip" install --quiet --disable-pip-version-check "ruff==$RUFF_VERSION" "mypy==$MYPY_VERSION"
+    touch "$home/.complete"
+  fi
+  PATH=$home/bin:$PATH
+}
+
 need_linters() {
+  need_rust
+  need_node_packages
+  need_python_linters
   if ! cargo clippy --version >/dev/null 2>&1 || ! cargo fmt --version >/dev/null 2>&1; then
     installing "clippy and rustfmt with rustup"
     rustup component add clippy rustfmt
