@@ -3,6 +3,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const DIST = join(ROOT, "dist");
@@ -17,7 +18,7 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
-/** Set `folder` on the result to deploy another release, or `replaced[file]` to swap one file. */
+/** On the result, set `folder` to deploy another release, `replaced[file]` to swap one file, or `gzip`. */
 export async function serve(folder = DIST, path = "/friends/parlour/") {
   const site = { folder, replaced: {} };
   const server = createServer(async (request, response) => {
@@ -26,7 +27,9 @@ export async function serve(folder = DIST, path = "/friends/parlour/") {
     try {
       if (!pathname.startsWith(path)) throw new Error("outside the site");
       const body = await readFile(site.replaced[file] ?? join(site.folder, file));
-      response.writeHead(200, { "content-type": TYPES[extname(file)], "cache-control": "max-age=600" }).end(body);
+      const headers = { "content-type": TYPES[extname(file)], "cache-control": "max-age=600" };
+      if (site.gzip) headers["content-encoding"] = "gzip";
+      response.writeHead(200, headers).end(site.gzip ? gzipSync(body) : body);
     } catch {
       response.writeHead(404).end();
     }

@@ -1,19 +1,31 @@
 // What the browser benchmarks share.
+import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../chromium.js";
 import { serve } from "../server.js";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, locale: "en-US", serviceWorkers: "block" };
 
-/** Runs `measure(context, url)` with a phone-sized Chromium and the release build. */
+/** The address of bare.html, within the site. */
+export const BARE = "bare.html";
+
+/** Runs `measure(context, url, site)` with a phone-sized Chromium and the release build. */
 export async function inBrowser(measure) {
   const [site, browser] = await Promise.all([serve(), chromium.launch(launchOptions)]);
+  site.replaced[BARE] = join(import.meta.dirname, BARE);
   try {
-    await measure(await browser.newContext(PHONE), site.url);
+    await measure(await browser.newContext(PHONE), site.url, site);
   } finally {
     await browser.close();
     site.close();
   }
+}
+
+/** Makes the page's processor a mid-range phone's, as Lighthouse does. Gives the DevTools session. */
+export async function slowDown(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  return devtools;
 }
 
 /** Once a frame, `aim` does the browser's part of a press and returns the event to time, with any layout that it forces. */

@@ -1,0 +1,97 @@
+// From a real press to the frame that shows it, on a slow phone, beside a button with no app behind it.
+import { history } from "../data.js";
+import { BARE, inBrowser, PHONE, slowDown } from "./browser.js";
+import { summary } from "./statistics.js";
+
+const PRESSES = 40;
+/** The Event Timing API reports nothing quicker, so quicker presses count as this. */
+const SHORTEST_MS = 16;
+
+const AGAIN = /^(Play again|Start over)$/;
+
+/** Presses the enabled buttons in turn; or starts again, once there are none. */
+function play(selector) {
+  return async (page, count) => {
+    const buttons = page.locator(selector);
+    const choices = await buttons.count();
+    await tap(page, choices ? buttons.nth(count % choices) : page.getByRole("button", { name: AGAIN }).first());
+  };
+}
+
+/** Quicker than Playwright's `click`, whose checks would run on the slowed processor too. */
+async function tap(page, target) {
+  const [x, y] = await target.evaluate(async (element) => {
+    element.scrollIntoView({ block: "nearest", behavior: "instant" });
+    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+  });
+  await page.mouse.click(x, y);
+}
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const inTurn = (...names) => (page, count) => tap(page, button(page, names[count % names.length]));
+
+async function followALink(page, count) {
+  await page.evaluate(() => (location.hash = "#/"));
+  await tap(page, page.locator(`main a[href="#/${["dice", "punch", "rps"][count % 3]}"]`).first());
+}
+
+const startTyping = (name) => (page) => page.getByRole("textbox", { name }).first().focus();
+const typeAndErase = (page, count) => page.keyboard.press(count % 2 ? "Backspace" : "5");
+
+async function turnOnTheCoach(page) {
+  await button(page, "Options").click();
+  await page.getByRole("switch", { name: /Coach/ }).check();
+  await page.reload();
+}
+
+async function saveManyGames(page) {
+  await page.evaluate((games) => games.forEach((game) => localStorage.setItem(...game)), history(200));
+  await page.reload();
+}
+
+const SCENES = {
+  "baseline: a bare button": { address: BARE, press: play("button") },
+  "home: opening a page": { address: "#/", press: followALink },
+  dice: { address: "#/dice", press: play(".controls :enabled") },
+  "dice with the coach": { address: "#/dice", prepare: turnOnTheCoach, press: play(".controls :enabled") },
+  "punch: typing": { address: "#/punch", prepare: startTyping("Mixer: amount"), press: typeAndErase },
+  "rock-paper-scissors": { address: "#/rps", press: inTurn("Rock", "Paper", "Scissors") },
+  "classic dice": { address: "#/classic/dice", press: play(".controls :enabled") },
+  "classic punch: typing": { address: "#/classic/punch", prepare: startTyping(), press: typeAndErase },
+  "classic rock-paper-scissors": { address: "#/classic/rps", press: play(".keys .primary:enabled") },
+  "saved: paging 200 games": { address: "#/saved", prepare: saveManyGames, press: inTurn("Older", "Newer") },
+};
+
+/** A press is as slow as its slowest event. */
+function timePresses(durationThreshold) {
+  const [times, before] = [new Map(), performance.interactionCount];
+  new PerformanceObserver((list) => {
+    for (const { interactionId, duration } of list.getEntries()) {
+      if (interactionId) times.set(interactionId, Math.max(duration, times.get(interactionId) ?? 0));
+    }
+  }).observe({ type: "event", durationThreshold });
+  window.pressTimes = () => [...times.values(), ...Array(performance.interactionCount - before - times.size).fill(durationThreshold)];
+}
+
+await inBrowser(async (shared, url) => {
+  const table = {};
+  for (const [name, { address, prepare, press }] of Object.entries(SCENES)) {
+    const page = await shared.browser().newPage(PHONE);
+    await page.goto(url + address);
+    await prepare?.(page);
+    await page.locator(address === BARE ? "button" : ".app").waitFor();
+    await slowDown(page);
+    await page.evaluate(timePresses, SHORTEST_MS);
+    for (let count = 0; count < PRESSES; count++) {
+      await press(page, count);
+      await page.evaluate(() => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))));
+    }
+    // The last frame is reported a moment after it is shown.
+    await page.waitForTimeout(300);
+    table[name] = summary(await page.evaluate(() => window.pressTimes()));
+    await page.close();
+  }
+  console.table(table);
+});
