@@ -10,6 +10,8 @@ mod die;
 mod game;
 mod opponent;
 mod table;
+#[cfg(test)]
+mod tests;
 mod turn;
 
 pub use die::{Die, Face};

@@ -74,6 +74,18 @@ fn illegal_moves_say_why() {
     );
 }
 
+#[test]
+fn illegal_moves_have_words() {
+    for (refusal, words) in [
+        (IllegalMove::GameOver, "is over"),
+        (IllegalMove::TurnOf(Side::Player), "player's turn"),
+        (IllegalMove::TurnOf(Side::Computer), "computer's turn"),
+        (IllegalMove::NothingToHold, "nothing to hold"),
+    ] {
+        assert!(refusal.to_string().contains(words), "{refusal}");
+    }
+}
+
 fn press(table: &mut Table, button: u8) -> bool {
     match button {
         0 => table.computer_roll().is_ok(),

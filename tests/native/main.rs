@@ -3,15 +3,13 @@
 #![cfg(test)]
 
 mod console;
+mod data;
 mod dice;
+mod hands;
+mod mixing;
 mod numbers;
 mod seeded;
 mod vectors;
 
+use data::data;
 use seeded::seeded;
-use std::{fs, path::Path};
-
-fn data(name: &str) -> Vec<u8> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data");
-    fs::read(folder.join(name)).unwrap()
-}

@@ -104,6 +104,101 @@ fn what_cannot_be_done_says_what_can() {
 }
 
 #[test]
+fn one_strength_is_solved_for() {
+    let solved =
+        bowl("1 l vodka 40%\n1 l water").solve(Unknown::Strength(0), 49.505, Moment::Fresh, EN);
+    near(
+        solved.unwrap().contents().unwrap().0[0].percent(),
+        96.0,
+        0.001,
+    );
+}
+
+#[test]
+fn a_bowl_scales_to_a_size_fresh_or_melted() {
+    let bowl = bowl("2 l water\n998.2 g ice");
+    for (moment, expected) in [(Moment::Fresh, 4.5), (Moment::Melted, 3.0)] {
+        let (scaled, factor) = bowl.scaled_to(9000.0, moment).unwrap();
+        near(factor, expected, 1e-4);
+        near(amount(&scaled, 0), 2.0 * expected, 1e-4);
+    }
+    assert_eq!(
+        bowl.scaled_to(1e30, Moment::Fresh),
+        Err(Unreachable::TooLarge)
+    );
+}
+
+#[test]
+fn a_bowl_scales_to_use_up_what_is_in_hand() {
+    let bowl = bowl("350 ml vodka 40%\n200 ml sugar\n3 lemons");
+    let factor = |row| bowl.scaled_to_use(row, 700.0).map(|(_, factor)| factor);
+    near(factor(0).unwrap(), 2.0, 1e-9);
+    near(factor(1).unwrap(), 3.5, 1e-9);
+    assert_eq!(factor(2), Err(Unreachable::NothingToChange));
+}
+
+#[test]
+fn the_plain_sum_answers_as_the_original_formula_would() {
+    let contents = bowl("1 l vodka 40%\n1.5 l water").contents().unwrap();
+    let share = |row, percent| contents.share_by_plain_sum(row, percent, Moment::Fresh);
+    // One part of 40 % and three of water make 10 %.
+    near(share(1, 10.0).unwrap(), 2.0, 1e-12);
+    near(share(0, 10.0).unwrap(), 0.5, 1e-12);
+    assert_eq!([share(1, 50.0), share(1, 0.0)], [None, None]);
+}
+
+#[test]
+fn the_plain_sum_counts_sugar_and_melted_ice() {
+    // The sugar adds 124 ml, and the ice 376 ml.
+    let blend = blend(&bowl("500 ml vodka 40%\n200 g sugar\n375.324 g ice"));
+    near(blend.percent_by_plain_sum(), 100.0 * 200.0 / 624.0, 1e-9);
+    near(blend.melted().percent_by_plain_sum(), 20.0, 1e-4);
+    near(blend.surplus_over(25.0), 200.0 - 156.0, 1e-9);
+    near(
+        (blend * 3.0).percent_by_plain_sum(),
+        100.0 * 200.0 / 624.0,
+        1e-9,
+    );
+    assert!(blend.has_ice() && !blend.melted().has_ice());
+    assert_eq!(Blend::default().percent(), 0.0);
+}
+
+#[test]
+fn a_plan_changes_only_its_two_groups() {
+    let bowl = bowl("1 l vodka 96%\n3 l water\n0.25 l water");
+    let plan = |groups| bowl.planned(groups, 1939.2, Moment::Fresh, 49.505);
+    // The reference mixture: a litre of each.
+    for groups in [
+        [Group::Alcohol, Group::Row(1)],
+        [Group::Row(1), Group::Row(0)],
+    ] {
+        let planned = plan(groups).unwrap().contents().unwrap();
+        for (poured, millilitres) in planned.0.iter().zip([1000.0, 750.0, 250.0]) {
+            near(poured.millilitres, millilitres, 0.1);
+        }
+    }
+    // The vodka goes with the group that names its row, which leaves the other empty.
+    for groups in [
+        [Group::Alcohol, Group::Row(0)],
+        [Group::Row(0), Group::Alcohol],
+    ] {
+        assert_eq!(plan(groups), Err(Unreachable::NothingToChange));
+    }
+}
+
+#[test]
+fn a_plan_settles_the_size_of_a_part_only_if_there_are_parts() {
+    for (lines, origin) in [
+        ("1 part vodka 40%\n2 parts water", Origin::Typed),
+        ("1 l vodka 40%\n2 l water", Origin::Assumed),
+    ] {
+        let planned =
+            bowl(lines).planned([Group::Alcohol, Group::Rest], 5000.0, Moment::Fresh, 10.0);
+        assert_eq!(planned.unwrap().part.origin, origin);
+    }
+}
+
+#[test]
 fn the_shop_sells_whole_bottles_and_the_same_drink_once() {
     let mut bowl = bowl("1 l gin 40%\n400 ml Gin 40%\n3 x 0.33 l beer 5%\n1 kg ice");
     bowl.rows[0].bottle = Entry::new("700", Origin::Typed);
