@@ -4,6 +4,7 @@ mod shell;
 #[cfg(test)]
 mod tests;
 
+use crate::pages::senses::{Moment, Senses};
 use crate::pages::{self, Context, Effect, Host, Html, Message, Notice, Page, ShellMessage};
 use crate::route::Route;
 use crate::saved::{Setting, Storage, Store, Trouble};
@@ -97,6 +98,12 @@ impl App {
             ShellMessage::Language(tag) => {
                 let chosen = text::language(&tag).unwrap_or(cx.text);
                 Setting::Language.set(&mut cx.store, chosen.tag);
+                self.refresh();
+            }
+            ShellMessage::ToggleSense(setting) => {
+                setting.toggle(&mut cx.store);
+                // A sample, which also wakes the speaker while the browser allows it.
+                Senses::load(cx).mark(Moment::Bank, cx);
                 self.refresh();
             }
             ShellMessage::Tick => self.page.tick(cx),

@@ -41,6 +41,12 @@ impl Host for Device {
     fn public_address(&self) -> Option<String> {
         None
     }
+    fn secret(&self) -> u64 {
+        SmallRng::seed_from_u64(self.now_ms()).random()
+    }
+    fn can_vibrate(&self) -> bool {
+        true
+    }
     fn languages(&self) -> Vec<String> {
         vec!["sv".into(), "en-GB".into()]
     }

@@ -1,5 +1,6 @@
 //! The browser's storage, clock and address, behind the traits that the app knows them by.
 
+use crate::fresh_seed;
 use crate::pages::Host;
 use crate::saved::Storage;
 use js_sys::{Array, Date, JSON};
@@ -84,6 +85,17 @@ impl Host for Browser {
             || host == "0.0.0.0";
         let page = address.split(['#', '?']).next()?;
         (address.starts_with("http") && !is_local).then(|| page.to_owned())
+    }
+
+    fn secret(&self) -> u64 {
+        // The app has not started unless this has worked once.
+        fresh_seed().unwrap_throw().cast_unsigned()
+    }
+
+    fn can_vibrate(&self) -> bool {
+        // Desktop browsers have the function, with nothing behind it.
+        let navigator = self.0.navigator();
+        navigator.max_touch_points() > 0 && JsValue::from("vibrate").js_in(&navigator)
     }
 
     fn languages(&self) -> Vec<String> {

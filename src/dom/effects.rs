@@ -73,6 +73,9 @@ impl Runtime {
                         element.scroll_into_view();
                     }
                 }
+                // A game goes on without a speaker.
+                Effect::Play(tune) => drop(self.speaker.play(&tune)),
+                Effect::Vibrate(ms) => drop(self.window.navigator().vibrate_with_duration(ms)),
                 Effect::Print => self.window.print()?,
                 Effect::Focus(selector) => drop(self.focus(selector)?),
                 Effect::Rewind(_) => {}

@@ -5,6 +5,7 @@ mod effects;
 mod events;
 mod handover;
 mod patch;
+mod sound;
 
 use crate::app::App;
 use crate::fresh_seed;
@@ -35,6 +36,7 @@ struct Runtime {
     tree: Mounted,
     announcer: Element,
     timer: effects::Timer,
+    speaker: sound::Speaker,
     last_click: Option<events::Click>,
     /// The closures live as long as the page does, and no longer.
     _listeners: [events::Listener; 2],
@@ -69,6 +71,7 @@ fn mount() -> Result<(), JsValue> {
     let mut runtime = Runtime {
         _listeners: events::listen(&window)?,
         timer: effects::Timer::new(),
+        speaker: sound::Speaker::default(),
         last_click: None,
         app,
         window,

@@ -1,9 +1,9 @@
 //! What a page may use, and what it may ask the browser for.
 
-use super::Message;
+use super::{Message, Tune};
 use crate::route::Route;
 use crate::saved::link::{self, Shared};
-use crate::saved::{Store, Totals, history};
+use crate::saved::{Saved, Store, Totals, history};
 use crate::text::{Text, fill};
 use rand::{Rng, rngs::SmallRng};
 
@@ -19,6 +19,11 @@ pub(crate) trait Host {
 
     /// This page's address without its hash, if other people can reach it.
     fn public_address(&self) -> Option<String>;
+
+    /// Bits that nobody can foresee, however many came before.
+    fn secret(&self) -> u64;
+
+    fn can_vibrate(&self) -> bool;
 
     /// BCP 47 tags, the favourite first.
     fn languages(&self) -> Vec<String>;
@@ -45,6 +50,9 @@ pub(crate) enum Effect {
         name: &'static str,
         text: String,
     },
+    Play(Tune),
+    /// In milliseconds.
+    Vibrate(u32),
     Print,
     Update,
 }
@@ -132,6 +140,31 @@ impl Context {
 
     pub(crate) fn new_id(&mut self, deal: Option<&str>) -> String {
         history::new_id(self.host.now_ms(), self.random.next_u32(), deal)
+    }
+
+    /// Saves a game. A new one gets its id here, which is then returned.
+    pub(crate) fn save_game<'a>(
+        &mut self,
+        id: &'a mut Option<String>,
+        deal: Option<&str>,
+        game: &impl Saved,
+    ) -> Option<&'a str> {
+        let is_new = id.is_none();
+        let id = id.get_or_insert_with(|| self.new_id(deal));
+        self.store.save(id, game);
+        if is_new {
+            history::trim(&mut self.store, id);
+        }
+        is_new.then_some(id)
+    }
+
+    pub(crate) fn copy(&mut self, text: String) {
+        self.effects.push(Effect::Share(Parcel {
+            text,
+            is_link: false,
+            copied: self.text.notices.text_copied,
+            copy_by_hand: self.text.notices.copy_text,
+        }));
     }
 
     pub(crate) fn add_to_totals(&mut self, more: Totals) {

@@ -1,5 +1,6 @@
 //! The pages. Each is a state, `update(message)` and `view()`, with no browser in sight.
 
+mod chart;
 mod classic;
 mod context;
 mod dice;
@@ -8,13 +9,15 @@ mod problem;
 mod punch;
 mod rps;
 mod saved;
+pub(crate) mod senses;
 pub(crate) mod widgets;
 
 pub(crate) use context::{Context, Effect, Host, Notice, Parcel};
+pub(crate) use senses::Tune;
 
 use crate::route::{DiceRoom, Route};
-use crate::saved::DiceRecord;
 use crate::saved::link::{self, Shared};
+use crate::saved::{DiceRecord, Setting};
 use crate::text::Text;
 use crate::view::Node;
 use dice::{DicePage, ReviewPage, Source};
@@ -41,6 +44,7 @@ pub(crate) enum ShellMessage {
     /// Another tab saved something.
     StorageChanged,
     Language(String),
+    ToggleSense(Setting),
     Tell(Notice),
     Dismiss(usize),
     UpdateReady,
@@ -70,7 +74,7 @@ pub(crate) fn open(route: &Route, cx: &mut Context) -> Box<dyn Page> {
         Route::DiceRoom(DiceRoom::Strategy) => Box::new(dice::StrategyPage::open(cx)),
         Route::DiceRoom(DiceRoom::Progress) => Box::new(dice::ProgressPage::default()),
         Route::Punch => Box::new(punch::PunchPage::open(None)),
-        Route::Rps => Box::new(rps::RpsPage::open(cx)),
+        Route::Rps => Box::new(rps::RpsPage::default()),
         Route::Classic(program) => Box::new(classic::ClassicPage::open(*program, cx)),
         Route::Saved => Box::new(saved::SavedPage::default()),
         Route::PastGame(id) => match cx.store.load::<DiceRecord>(id) {

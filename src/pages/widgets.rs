@@ -74,17 +74,34 @@ pub(crate) fn heading(title: &str) -> Html {
     el("div.heading").child(say("h1", title))
 }
 
-/// A button, and the sheet that it opens. The browser does the opening and closing.
-pub(crate) fn popover(id: &str, label: &str, content: Html, text: &Text) -> Html {
-    let toggle = |selector, label| say(selector, label).attr("popovertarget", id);
-    let sheet = el("section.sheet")
+/// A button that opens the [`sheet`] with this id. The browser does the opening and closing.
+pub(crate) fn opener(selector: &'static str, id: &str, label: &str) -> Html {
+    el(selector)
+        .attr("popovertarget", id)
+        .attr("aria-label", label)
+        .attr("title", label)
+}
+
+pub(crate) fn sheet(id: &str, label: &str, content: Html, text: &Text) -> Html {
+    el("section.sheet")
         .attr("id", id)
         .attr("popover", "auto")
         .attr("aria-label", label)
         .child(say("h2", label))
         .child(content)
-        .child(toggle("button.close", text.shell.close));
-    el("div").child(toggle("button.quiet", label)).child(sheet)
+        .child(say("button.close", text.shell.close).attr("popovertarget", id))
+}
+
+/// A sheet and its button, whose picture is named as the sheet is.
+pub(crate) fn popover(id: &str, label: &str, content: Html, text: &Text) -> Html {
+    el("div")
+        .child(opener("button.icon", id, label).child(art(id)))
+        .child(sheet(id, label, content, text))
+}
+
+/// For a felt, when a person has won.
+pub(crate) fn confetti() -> Html {
+    el("div.confetti").children(["i"; 3].map(el))
 }
 
 pub(crate) fn rules(rules: &[&str], values: &[&dyn Display], text: &Text) -> Html {

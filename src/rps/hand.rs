@@ -20,6 +20,12 @@ impl Hand {
         Self::ALL[(self as usize + 1) % 3]
     }
 
+    /// The first hand whose value no other passes.
+    pub(crate) fn highest<T: PartialOrd>(values: [T; 3]) -> Self {
+        let is_highest = |hand: &Self| values.iter().all(|other| *other <= values[*hand as usize]);
+        Self::ALL.into_iter().find(is_highest).unwrap_or(Self::Rock)
+    }
+
     /// `rock`, `paper` or `scissors`.
     pub fn name(self) -> &'static str {
         ["rock", "paper", "scissors"][self as usize]

@@ -9,13 +9,22 @@
 //! opponent.record(Hand::Rock, computer);
 //! ```
 
+mod computer;
+mod habits;
 mod hand;
 mod java;
+mod lead;
 mod opponent;
+mod profile;
 mod reader;
+mod seal;
 
+pub(crate) use computer::Computer;
+pub(crate) use habits::{Aspect, Habit, Habits, MIN_THROWS};
 pub use hand::{Hand, outcome};
 pub(crate) use java::JavaThrows;
+pub(crate) use lead::{Leads, luck_band};
 pub use opponent::Opponent;
-#[allow(unused_imports)]
+pub(crate) use profile::Profile;
 pub(crate) use reader::{Cue, Reader, Reading};
+pub(crate) use seal::{Motive, Seal};

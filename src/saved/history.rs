@@ -46,7 +46,7 @@ pub(crate) fn trim(store: &mut Store, keep: &str) {
     if surplus == 0 {
         return;
     }
-    let current = [Setting::CurrentDice, Setting::CurrentRps].map(|which| which.get(store));
+    let current = Setting::CURRENT_GAMES.map(|which| which.get(store));
     games.retain(|(id, _)| id != keep && !current.iter().flatten().any(|open| open == id));
     for (id, kind) in games.iter().take(surplus) {
         store.remove(*kind, id);

@@ -14,7 +14,8 @@ pub(crate) mod checks;
 mod tests;
 
 pub(crate) use kinds::{
-    DiceRecord, MAX_RECIPES, Match, Setting, Standing, Tally, Totals, Transcript, WORKING_BOWL,
+    DiceRecord, MAX_RECIPES, Match, Memory, NEXT_SEAL, OPENED_SEAL, Setting, Standing, Tally,
+    Totals, Transcript, WORKING_BOWL,
 };
 pub(crate) use record::{Kind, Record, Saved, Unreadable};
 #[cfg(any(test, fuzzing))]

@@ -16,18 +16,22 @@ pub(crate) enum Kind {
     Classic,
     Totals,
     Setting,
+    Memory,
+    Seal,
     /// A record that could not be read, kept whole inside another.
     Damaged,
 }
 
 impl Kind {
-    const NAMES: [(Self, &str); 7] = [
+    const NAMES: [(Self, &str); 9] = [
         (Self::Dice, "dice"),
         (Self::Rps, "rps"),
         (Self::Bowl, "bowl"),
         (Self::Classic, "classic"),
         (Self::Totals, "totals"),
         (Self::Setting, "setting"),
+        (Self::Memory, "memory"),
+        (Self::Seal, "seal"),
         (Self::Damaged, "damaged"),
     ];
 
@@ -91,6 +95,17 @@ impl Record {
         self.add(name, &value.to_string());
     }
 
+    /// Parted by commas. An empty list is left out.
+    pub(super) fn add_numbers(&mut self, name: &str, values: &[i32]) {
+        let mut list = String::new();
+        for value in values {
+            let _ = write!(list, ",{value}");
+        }
+        if let Some(list) = list.strip_prefix(',') {
+            self.add(name, list);
+        }
+    }
+
     pub(super) fn get(&self, name: &str) -> Option<&str> {
         let found = self.fields.iter().find(|(known, _)| known == name);
         found.map(|(_, value)| value.as_str())
@@ -98,6 +113,14 @@ impl Record {
 
     pub(super) fn number(&self, name: &str) -> Option<u32> {
         self.get(name)?.parse().ok()
+    }
+
+    pub(super) fn numbers(&self, name: &str) -> Option<Vec<i32>> {
+        let mut numbers = Vec::new();
+        for number in self.get(name).unwrap_or_default().split_terminator(',') {
+            numbers.push(number.parse().ok()?);
+        }
+        Some(numbers)
     }
 
     /// The line without its checksum.

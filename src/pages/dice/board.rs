@@ -1,11 +1,11 @@
 //! The race track and the felt.
 
 use super::voice::Voice;
-use crate::Side;
 use crate::dice::{Face, Game, Turn, TurnState};
 use crate::pages::Html;
-use crate::pages::widgets::{art, el, number, outcome_mark, say, side_mark};
+use crate::pages::widgets::{art, confetti, el, number, outcome_mark, say, side_mark};
 use crate::text::fill;
+use crate::{Outcome, Side};
 
 pub(super) fn track(game: &Game, voice: &Voice) -> Html {
     let text = voice.text;
@@ -63,6 +63,7 @@ pub(super) fn felt(game: &Game, caption: Html, ending: Option<Html>, voice: &Voi
         .child(headline)
         .child(caption)
         .maybe(ending)
+        .maybe((game.outcome() == Some(Outcome::Won(Side::Player))).then(confetti))
 }
 
 fn stake(turn: &Turn, voice: &Voice) -> Html {

@@ -1,7 +1,6 @@
 //! The dice game: playing it, reviewing it, and learning it.
 
 mod board;
-mod chart;
 mod coach;
 mod controls;
 mod options;

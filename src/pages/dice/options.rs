@@ -3,9 +3,10 @@
 use super::{Message as DiceMessage, play, send};
 use crate::Seed;
 use crate::dice::{Game, Opponent, Target};
+use crate::pages::senses::Senses;
 use crate::pages::widgets::{button, el, field, labelled, marked, popover, say, segments, switch};
 use crate::pages::{self, Context, Html};
-use crate::saved::{DiceRecord, Setting, Store};
+use crate::saved::{DiceRecord, Setting};
 use crate::text::{Text, fill};
 
 const OPPONENTS: [&str; 3] = ["house", "perfect", "person"];
@@ -34,10 +35,13 @@ pub(super) struct Options {
     second_starts: bool,
     pub(super) coach: bool,
     pub(super) auto_roll: bool,
+    pub(super) senses: Senses,
 }
 
 impl Options {
-    pub(super) fn load(store: &mut Store) -> Self {
+    pub(super) fn load(cx: &mut Context) -> Self {
+        let senses = Senses::load(cx);
+        let store = &mut cx.store;
         let opponent = Setting::Opponent.get(store).unwrap_or_default();
         Self {
             opponent: OPPONENTS
@@ -49,6 +53,7 @@ impl Options {
                 .and_then(|typed| read_target(&typed))
                 .unwrap_or(Target::ORIGINAL),
             typed_target: None,
+            senses,
             names: NAMES.map(|name| name.get(store).unwrap_or_default()),
             second_starts: Setting::SecondStarts.is_on(store),
             coach: Setting::Coach.is_on(store),
@@ -56,10 +61,10 @@ impl Options {
         }
     }
 
-    pub(super) fn reload(&mut self, store: &mut Store) {
+    pub(super) fn reload(&mut self, cx: &mut Context) {
         *self = Self {
             typed_target: self.typed_target.take(),
-            ..Self::load(store)
+            ..Self::load(cx)
         };
     }
 
@@ -176,6 +181,7 @@ impl Options {
                 self.coach,
                 tell(Message::Toggle(Setting::Coach)),
             ))
+            .child(self.senses.switches(text))
             .maybe((!apply_now).then(|| say("p.hint", words.next_game)))
             .maybe((!apply_now).then(|| new_game.flag("disabled", is_bad)));
         popover("options", words.title, content, text)

@@ -5,15 +5,17 @@ use super::voice::Voice;
 use super::{
     Message as DiceMessage, Source, board, coach, controls::controls, rivalry, send, sheet::sheet,
 };
-use crate::Side;
 use crate::classic::Program;
 use crate::dice::odds::with_solution;
 use crate::dice::review::Review;
+use crate::dice::{Turn, TurnState};
+use crate::pages::senses::Moment;
 use crate::pages::widgets::{self, button, el, heading, say};
 use crate::pages::{self, Context, Effect, Html, Notice, Page};
 use crate::route::Route;
-use crate::saved::{DiceRecord, Setting, Totals, history, link::Shared};
+use crate::saved::{DiceRecord, Setting, Totals, link::Shared};
 use crate::text::Text;
+use crate::{Outcome, Side};
 
 /// Long enough to read a die.
 const AUTO_ROLL_MS: u32 = 800;
@@ -47,7 +49,7 @@ pub(crate) struct DicePage {
 
 impl DicePage {
     pub(crate) fn open(source: Source, cx: &mut Context) -> Self {
-        let options = Options::load(&mut cx.store);
+        let options = Options::load(cx);
         let (id, record) = source.find(None, &options, cx);
         Self {
             source,
@@ -59,7 +61,7 @@ impl DicePage {
     }
 
     fn load(&mut self, cx: &mut Context) {
-        self.options.reload(&mut cx.store);
+        self.options.reload(cx);
         (self.id, self.record) = self.source.find(self.id.take(), &self.options, cx);
     }
 
@@ -83,20 +85,28 @@ impl DicePage {
             self.count_result(cx);
             self.save(cx);
             cx.announce(&Voice::of(&self.record, cx.text).spoken(&self.record.game));
+            self.options.senses.mark(self.moment(), cx);
+        }
+    }
+
+    fn moment(&self) -> Moment {
+        let game = &self.record.game;
+        match (game.outcome(), game.turns().last().map(Turn::state)) {
+            // Between two people, any win is good news.
+            (Some(Outcome::Won(_)), _) if self.record.people.is_some() => {
+                Moment::End(Outcome::Won(Side::Player))
+            }
+            (Some(outcome), _) => Moment::End(outcome),
+            (None, Some(TurnState::Bust)) => Moment::Bust,
+            (None, Some(TurnState::Held)) => Moment::Bank,
+            (None, _) => Moment::Roll,
         }
     }
 
     fn save(&mut self, cx: &mut Context) {
-        let is_new = self.id.is_none();
-        let id = self
-            .id
-            .get_or_insert_with(|| cx.new_id(self.record.deal().as_deref()));
-        cx.store.save(id, &self.record);
-        if is_new {
-            if !matches!(self.source, Source::Dealt(_)) {
-                Setting::CurrentDice.set(&mut cx.store, id);
-            }
-            history::trim(&mut cx.store, id);
+        let new_id = cx.save_game(&mut self.id, self.record.deal().as_deref(), &self.record);
+        if let Some(id) = new_id.filter(|_| !matches!(self.source, Source::Dealt(_))) {
+            Setting::CurrentDice.set(&mut cx.store, id);
         }
     }
 

@@ -1,8 +1,8 @@
 //! Wins beside the wins to be expected, and what errors have cost lately.
 
-use super::chart::Chart;
 use super::coach::percent;
 use crate::dice::Opponent;
+use crate::pages::chart::Chart;
 use crate::pages::widgets::{self, el, heading, panel, say};
 use crate::pages::{Context, Html, Page};
 use crate::saved::{DiceRecord, Kind, Standing, Totals};
@@ -47,6 +47,7 @@ impl ProgressPage {
         let chart = Chart {
             label: words.errors,
             values: &costs.iter().map(|cost| cost / top).collect::<Vec<_>>(),
+            band: &[],
             dots: &(0..costs.len()).collect::<Vec<_>>(),
             cursor: None,
             ends: [percent(top, 0, text), percent(0.0, 0, text)],

@@ -1,15 +1,15 @@
 //! A finished game: what decided it, and then a move at a time.
 
-use super::chart::Chart;
 use super::coach::percent;
 use super::voice::Voice;
 use super::{Message as DiceMessage, board, rivalry, send, sheet::sheet, verdict};
 use crate::Side;
 use crate::dice::review::{Decision, Review};
+use crate::pages::chart::Chart;
 use crate::pages::widgets::{button, el, heading, panel, say, slider};
 use crate::pages::{self, Context, Effect, Html, Page};
 use crate::route::Route;
-use crate::saved::{DiceRecord, history, link::Shared};
+use crate::saved::{DiceRecord, link::Shared};
 use crate::text::{Text, fill};
 
 #[derive(Clone, Copy)]
@@ -108,10 +108,9 @@ impl ReviewPage {
             table.let_computer_choose();
             practice.game = table.game().clone();
         }
-        let id = cx.new_id(None);
-        cx.store.save(&id, &practice);
-        history::trim(&mut cx.store, &id);
-        cx.go(Route::PastGame(id));
+        if let Some(id) = cx.save_game(&mut None, None, &practice) {
+            cx.go(Route::PastGame(id.to_owned()));
+        }
     }
 
     fn summary(&self, voice: &Voice) -> Html {
@@ -149,6 +148,7 @@ impl ReviewPage {
         let chart = Chart {
             label: words.chart,
             values: &self.review.chances,
+            band: &[],
             dots: &errors,
             cursor: Some(self.step),
             ends: [self.chance_now(voice), String::new()],

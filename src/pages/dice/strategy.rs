@@ -33,7 +33,7 @@ pub(crate) struct StrategyPage {
 
 impl StrategyPage {
     pub(crate) fn open(cx: &mut Context) -> Self {
-        let options = Options::load(&mut cx.store);
+        let options = Options::load(cx);
         cx.effects.push(Effect::TickAfter(0));
         Self {
             target: options.target,

@@ -3,10 +3,9 @@
 use super::{Message, send};
 use crate::Side;
 use crate::classic::Program;
-use crate::dice::winner;
 use crate::pages::dice::Voice;
 use crate::pages::widgets::{art, button, el, link, panel, say};
-use crate::pages::{Context, Html};
+use crate::pages::{Context, Html, rps};
 use crate::route::Route;
 use crate::saved::{DiceRecord, Kind, Match, Store, history};
 use crate::text::{Text, fill};
@@ -87,12 +86,12 @@ fn summarise(kind: Kind, id: &str, store: &mut Store, text: &Text) -> Option<Sum
             marks: voice.marks(),
         });
     }
-    let Match { tally, ended, .. } = store.load(id)?;
+    let game: Match = store.load(id)?;
     Some(Summary {
         program: Program::Rps,
-        scores: [tally.won, tally.lost],
-        result: ended.then(|| text.outcome(winner(tally.won, tally.lost)).to_owned()),
-        marks: String::new(),
+        scores: [game.tally.won, game.tally.lost],
+        result: game.ended.then(|| text.outcome(game.standing()).to_owned()),
+        marks: rps::marks(&game, text),
     })
 }
 

@@ -7,7 +7,7 @@ use super::{Context, Effect, Html, Notice, Page};
 use crate::classic::Program;
 use crate::route::Route;
 use crate::saved::backup::{self, MAX_FILE_BYTES, MAX_FILE_MB, MAX_RECORDS, Refusal};
-use crate::saved::{Setting, Totals};
+use crate::saved::{Match, Totals};
 use crate::text::{Text, fill};
 use crate::view::Handler;
 use games::GameList;
@@ -132,7 +132,9 @@ impl Page for SavedPage {
             Message::OpenCode => cx.go(Route::from_pasted(&self.code)),
             Message::Skip(skipped) => self.games.skipped = skipped,
             Message::ResumeRps(id) => {
-                Setting::CurrentRps.set(&mut cx.store, &id);
+                if let Some(game) = cx.store.load::<Match>(&id) {
+                    game.put_on_table(&id, &mut cx.store);
+                }
                 cx.go(Route::Rps);
             }
             Message::Export => {

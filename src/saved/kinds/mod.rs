@@ -2,20 +2,26 @@
 
 mod bowl;
 mod dice;
+mod memory;
 mod rps;
+mod seal;
 mod setting;
+mod throws;
 mod totals;
 mod transcript;
 
 pub(crate) use bowl::{MAX_RECIPES, WORKING_BOWL};
 pub(crate) use dice::DiceRecord;
+pub(crate) use memory::Memory;
 pub(crate) use rps::Match;
+pub(crate) use seal::{NEXT_SEAL, OPENED_SEAL};
 pub(crate) use setting::Setting;
 pub(crate) use totals::{Standing, Tally, Totals};
 pub(crate) use transcript::Transcript;
 
 use super::{Kind, Record, Saved};
 use crate::punch::bowl::Bowl;
+use crate::rps::Seal;
 
 /// The kinds that are never dropped to make room, and how many of each an import may leave.
 pub(super) const LIMITS: [(Kind, usize); 3] = [
@@ -39,6 +45,8 @@ pub(super) fn is_valid(record: &Record) -> bool {
         Kind::Classic => Transcript::read(record).is_some(),
         Kind::Totals => Totals::read(record).is_some(),
         Kind::Setting => setting::Value::read(record).is_some(),
+        Kind::Memory => Memory::read(record).is_some(),
+        Kind::Seal => Seal::read(record).is_some(),
         Kind::Damaged => true,
     }
 }
@@ -46,7 +54,10 @@ pub(super) fn is_valid(record: &Record) -> bool {
 pub(super) fn merge(ours: &Record, theirs: &Record) -> Merge {
     let goes_on_from = match ours.kind {
         _ if ours == theirs => return Merge::Ours,
-        Kind::Classic | Kind::Setting | Kind::Damaged => return Merge::Ours,
+        Kind::Memory if memory::goes_on_from(theirs, ours) => return Merge::Into(theirs.clone()),
+        Kind::Classic | Kind::Setting | Kind::Memory | Kind::Seal | Kind::Damaged => {
+            return Merge::Ours;
+        }
         Kind::Bowl => return Merge::Both,
         Kind::Totals => return Merge::Into(totals::highest(ours, theirs)),
         Kind::Dice => dice::goes_on_from,

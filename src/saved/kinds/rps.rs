@@ -1,19 +1,24 @@
-use super::Tally;
-use crate::rps::{Hand, outcome};
-use crate::saved::{Kind, Record, Saved};
-
-const LETTERS: [char; 3] = ['R', 'P', 'S'];
+use super::{Setting, Tally, throws};
+use crate::rps::{Computer, Hand, Leads, outcome};
+use crate::saved::{Kind, Record, Saved, Store};
+use crate::{Outcome, dice::winner};
 
 /// A game of rock-paper-scissors. It can be endless, so only its last throws are kept.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Match {
+    pub(crate) against: Computer,
+    /// The wins that end it, or 0 for an endless game.
+    pub(crate) first_to: u32,
     pub(crate) tally: Tally,
     /// The player's hand and the computer's, oldest first.
     pub(crate) recent: Vec<(Hand, Hand)>,
+    pub(crate) leads: Leads,
     pub(crate) ended: bool,
 }
 
 impl Match {
+    /// The values that `first_to` can have.
+    pub(crate) const LENGTHS: [u32; 4] = [0, 3, 10, 25];
     const KEPT_THROWS: usize = 20;
 
     pub(crate) fn throw(&mut self, player: Hand, computer: Hand) {
@@ -22,6 +27,33 @@ impl Match {
         if self.recent.len() > Self::KEPT_THROWS {
             self.recent.remove(0);
         }
+        self.leads.record(self.tally.played(), self.lead());
+        self.ended = self.first_to > 0 && self.most_wins() >= self.first_to;
+    }
+
+    pub(crate) fn lead(&self) -> i32 {
+        self.tally.won.wrapping_sub(self.tally.lost).cast_signed()
+    }
+
+    /// Who is ahead.
+    pub(crate) fn standing(&self) -> Outcome {
+        winner(self.tally.won, self.tally.lost)
+    }
+
+    /// Makes this the game at `#/rps`.
+    pub(crate) fn put_on_table(&self, id: &str, store: &mut Store) {
+        Setting::RpsOpponent.set(store, self.against.name());
+        Setting::current_against(self.against).set(store, id);
+    }
+
+    fn most_wins(&self) -> u32 {
+        self.tally.won.max(self.tally.lost)
+    }
+
+    fn keeps_to_its_length(&self) -> bool {
+        let may_go_on = self.first_to == 0 || self.most_wins() < self.first_to;
+        Self::LENGTHS.contains(&self.first_to)
+            && (may_go_on || (self.ended && self.most_wins() == self.first_to))
     }
 }
 
@@ -30,29 +62,35 @@ impl Saved for Match {
 
     fn write(&self, record: &mut Record) {
         self.tally.write("tally", record);
-        let mut recent = String::new();
-        for &(player, computer) in &self.recent {
-            recent.push(LETTERS[player as usize]);
-            recent.push(LETTERS[computer as usize]);
-        }
-        record.add("last", &recent);
+        throws::write("last", &self.recent, record);
         record.add_number("ended", self.ended.into());
+        if self.against != Computer::default() {
+            record.add("against", self.against.name());
+        }
+        if self.first_to > 0 {
+            record.add_number("to", self.first_to);
+        }
+        record.add_numbers("leads", self.leads.samples());
     }
 
     fn read(record: &Record) -> Option<Self> {
-        let hand = |letter| Some(Hand::ALL[LETTERS.iter().position(|known| *known == letter)?]);
-        let mut letters = record.get("last")?.chars();
-        let mut replayed = Self::default();
-        while let Some(player) = letters.next() {
-            replayed.throw(hand(player)?, hand(letters.next()?)?);
+        let recent = throws::read("last", Self::KEPT_THROWS, record)?;
+        let mut replayed = Tally::default();
+        for &(player, computer) in &recent {
+            replayed.count(outcome(player, computer));
         }
-        let tally = Tally::read("tally", record).filter(|all| all.covers(replayed.tally))?;
-        let ended = record.number("ended")? != 0;
-        Some(Self {
+        let tally = Tally::read("tally", record).filter(|all| all.covers(replayed))?;
+        let game = Self {
+            against: record
+                .get("against")
+                .map_or(Some(Computer::default()), Computer::named)?,
+            first_to: record.get("to").map_or(Some(0), |_| record.number("to"))?,
+            leads: Leads::new(record.numbers("leads")?, tally.played())?,
+            ended: record.number("ended")? != 0,
             tally,
-            ended,
-            ..replayed
-        })
+            recent,
+        };
+        game.keeps_to_its_length().then_some(game)
     }
 }
 

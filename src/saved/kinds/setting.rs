@@ -1,3 +1,4 @@
+use crate::rps::Computer;
 use crate::saved::{Kind, Record, Saved, Store};
 
 const MAX_VALUE_BYTES: usize = 100;
@@ -15,7 +16,14 @@ pub(crate) enum Setting {
     SecondStarts,
     /// The id of the game at `#/dice`.
     CurrentDice,
+    /// Those at `#/rps`, against each computer.
     CurrentRps,
+    CurrentReader,
+    RpsOpponent,
+    /// The wins that end a new game of rock-paper-scissors.
+    FirstTo,
+    Sound,
+    Vibration,
     /// Whose standard drink to count in.
     Region,
     /// The id of this device's totals.
@@ -23,7 +31,7 @@ pub(crate) enum Setting {
 }
 
 impl Setting {
-    const IDS: [&str; 12] = [
+    const IDS: [&str; 17] = [
         "language",
         "auto-roll",
         "coach",
@@ -34,9 +42,22 @@ impl Setting {
         "second-starts",
         "current-dice",
         "current-rps",
+        "current-reader",
+        "rps-opponent",
+        "first-to",
+        "sound",
+        "vibration",
         "region",
         "device",
     ];
+
+    /// Those that name a game on a table.
+    pub(crate) const CURRENT_GAMES: [Self; 3] =
+        [Self::CurrentDice, Self::CurrentRps, Self::CurrentReader];
+
+    pub(crate) fn current_against(computer: Computer) -> Self {
+        [Self::CurrentRps, Self::CurrentReader][computer as usize]
+    }
 
     pub(crate) fn id(self) -> &'static str {
         Self::IDS[self as usize]

@@ -12,7 +12,7 @@ use super::form::{NumberField, number_problem};
 use super::{PunchPage, Words};
 use crate::InputError;
 use crate::pages::widgets::{button, el, field, panel};
-use crate::pages::{self, Context, Effect, Html, Parcel};
+use crate::pages::{self, Context, Effect, Html};
 use crate::punch::bowl::{Bowl, Contents, Entry, Origin, Unreachable};
 use crate::text::{Text, fill};
 
@@ -132,12 +132,7 @@ impl PunchPage {
                 self.show_tool(next, cx);
                 cx.announce(cx.text.punch.changed);
             }
-            Message::Copy(text) => cx.effects.push(Effect::Share(Parcel {
-                text,
-                is_link: false,
-                copied: cx.text.notices.text_copied,
-                copy_by_hand: cx.text.notices.copy_text,
-            })),
+            Message::Copy(text) => cx.copy(text),
             Message::Print => cx.effects.push(Effect::Print),
         }
     }

@@ -7,6 +7,8 @@ use std::fmt::Write;
 pub(super) struct Chart<'a> {
     pub(super) label: &'a str,
     pub(super) values: &'a [f64],
+    /// How far a shaded band reaches either side of the middle. With none, the line's area is shaded.
+    pub(super) band: &'a [f64],
     /// The places to put a dot.
     pub(super) dots: &'a [usize],
     pub(super) cursor: Option<usize>,
@@ -17,19 +19,23 @@ pub(super) struct Chart<'a> {
 impl Chart<'_> {
     pub(super) fn view(&self) -> Html {
         let width = self.values.len().max(2) - 1;
-        let point = |place: usize| {
-            format!(
-                "{} {}",
-                place * 1000 / width,
-                ((1.0 - self.values[place]) * 1000.0) as u32
-            )
+        let trace = |shape: &mut String, start: &str, place: usize, value: f64| {
+            let (x, y) = (place * 1000 / width, ((1.0 - value) * 1000.0) as usize);
+            let _ = write!(shape, "{start}{x} {y}");
         };
-        let (mut line, mut dots) = (String::new(), String::new());
-        for place in 0..self.values.len() {
-            let _ = write!(line, "{} ", point(place));
+        let (mut line, mut dots, mut band) = (String::new(), String::new(), String::new());
+        for (place, value) in self.values.iter().enumerate() {
+            trace(&mut line, " ", place, *value);
         }
         for place in self.dots {
-            let _ = write!(dots, "M{}h0", point(*place));
+            trace(&mut dots, "M", *place, self.values[*place]);
+            dots += "h0";
+        }
+        for (place, reach) in self.band.iter().enumerate() {
+            trace(&mut band, " ", place, 0.5 + reach);
+        }
+        for (place, reach) in self.band.iter().enumerate().rev() {
+            trace(&mut band, " ", place, 0.5 - reach);
         }
         let cursor = self
             .cursor
@@ -38,7 +44,10 @@ impl Chart<'_> {
         let plot = el("svg")
             .attr("viewBox", "0 0 1000 1000")
             .attr("preserveAspectRatio", "none")
-            .child(path("path.area", &format!("M0 1000 {line}V1000z")))
+            .child(match self.band {
+                [] => path("path.area", &format!("M0 1000{line}V1000z")),
+                _ => path("path.band", &format!("M{band}z")),
+            })
             .child(path("path.half", "M0 500h1000"))
             .child(path("path.trace", &format!("M{line}")))
             .maybe(cursor.map(|cursor| path("path.cursor", &cursor)))

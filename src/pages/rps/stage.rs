@@ -1,0 +1,92 @@
+//! The felt: the two hands, and who won.
+
+use super::{Message, send};
+use crate::pages::Html;
+use crate::pages::widgets::{art, button, confetti, el, outcome_mark, say, side_mark};
+use crate::rps::{Hand, outcome};
+use crate::saved::Match;
+use crate::text::{Text, fill};
+use crate::{Outcome, Side};
+
+pub(super) fn view(game: &Match, text: &Text) -> Html {
+    let words = &text.rps;
+    let felt = el("div.felt.stage")
+        .attr("data-against", game.against.name())
+        .flag("data-over", game.ended);
+    let Some(&(player, computer)) = game.recent.last() else {
+        let waiting = [
+            (Side::Player, Hand::Rock.name()),
+            (Side::Computer, "envelope"),
+        ];
+        return felt
+            .child(el("div.hands").children(waiting.map(|(side, picture)| hand(side, picture, ""))))
+            .child(say("h2.result", words.pick))
+            .child(say(
+                "p.caption",
+                words.about_computers[game.against as usize],
+            ))
+            .maybe(game.ended.then(|| ending(text)));
+    };
+    let result = outcome(player, computer);
+    let shown = |side: Side, shown: Hand| {
+        hand(side, shown.name(), words.hands[shown as usize])
+            .flag("data-beaten", result == Outcome::Won(side.other()))
+    };
+    let hands = el("div.hands")
+        .key(game.tally.played() as usize)
+        .flag("data-thrown", true)
+        .child(shown(Side::Player, player))
+        .child(shown(Side::Computer, computer));
+    let (headline, caption) = match result {
+        _ if game.ended => {
+            // Not Play again, which one throw too many would press.
+            let headline = headline(game.standing(), text).attr("tabindex", "-1");
+            (
+                headline.attr("data-focus", ""),
+                [words.ended, " ", &score(game, text)].concat(),
+            )
+        }
+        Outcome::Draw => (headline(result, text), words.same_hands.to_owned()),
+        Outcome::Won(side) => {
+            let winning = [player, computer][side as usize];
+            (
+                headline(result, text),
+                words.why[winning as usize].to_owned(),
+            )
+        }
+    };
+    let has_won = game.ended && game.standing() == Outcome::Won(Side::Player);
+    felt.child(hands)
+        .child(headline)
+        .child(say("p.caption", &caption))
+        .maybe(game.ended.then(|| ending(text)))
+        .maybe(has_won.then(confetti))
+}
+
+pub(super) fn score(game: &Match, text: &Text) -> String {
+    fill(text.game.score, &[&game.tally.won, &game.tally.lost])
+}
+
+pub(super) fn spoken(player: Hand, computer: Hand, text: &Text) -> String {
+    let [yours, theirs] = [player, computer].map(|hand| text.rps.hands[hand as usize]);
+    fill(text.rps.throw, &[&yours, &theirs]) + " " + text.outcome(outcome(player, computer))
+}
+
+fn hand(side: Side, picture: &str, name: &str) -> Html {
+    el("div.hand")
+        .attr("data-side", side_mark(side))
+        .child(art(picture))
+        .child(say("span", name))
+}
+
+fn headline(result: Outcome, text: &Text) -> Html {
+    say("h2.result", text.outcome(result)).attr("data-outcome", outcome_mark(result))
+}
+
+fn ending(text: &Text) -> Html {
+    el("div.ending").child(button(
+        "button.gold",
+        text.game.play_again,
+        send(Message::PlayAgain),
+    ))
+}

@@ -1,0 +1,32 @@
+use super::{Habits, Hand, Reader, Reading};
+
+/// All that follows from a player's remembered throws. It is worked out again, never stored.
+#[derive(Default)]
+pub(crate) struct Profile {
+    throws: Vec<(Hand, Hand)>,
+    reader: Reader,
+    habits: Habits,
+}
+
+impl Profile {
+    /// Catches up with `throws`, starting over only if they do not go on from the last ones.
+    pub(crate) fn follow(&mut self, throws: &[(Hand, Hand)]) {
+        if !throws.starts_with(&self.throws) {
+            *self = Self::default();
+        }
+        for &(player, computer) in &throws[self.throws.len()..] {
+            let guess = Hand::highest(self.reading().expected);
+            self.habits.record(player, computer, guess);
+            self.reader.record(player, computer);
+            self.throws.push((player, computer));
+        }
+    }
+
+    pub(crate) fn reading(&self) -> Reading {
+        self.reader.reading()
+    }
+
+    pub(crate) fn habits(&self) -> &Habits {
+        &self.habits
+    }
+}

@@ -1,0 +1,47 @@
+//! The sentences that every language must have.
+
+mod dice;
+mod punch;
+mod rps;
+mod shell;
+
+pub(crate) use {dice::*, punch::*, rps::*, shell::*};
+
+use crate::rps::Hand;
+
+type Sentence = &'static str;
+
+#[cfg_attr(test, derive(Debug))]
+pub(crate) struct Text {
+    /// BCP 47.
+    pub(crate) tag: &'static str,
+    /// The language's name for itself.
+    pub(crate) name: &'static str,
+    pub(crate) decimal_mark: char,
+    /// The order in which its speakers say the hands.
+    pub(crate) hand_order: [Hand; 3],
+    pub(crate) shell: Shell,
+    pub(crate) notices: Notices,
+    pub(crate) problems: Problems,
+    pub(crate) game: GameText,
+    pub(crate) dice: DiceText,
+    pub(crate) rps: RpsText,
+    pub(crate) seal: SealText,
+    pub(crate) why: WhyText,
+    pub(crate) lead: LeadText,
+    pub(crate) habits: HabitsText,
+    pub(crate) classic: ClassicText,
+    pub(crate) saved: SavedText,
+    pub(crate) punch: PunchText,
+    pub(crate) facts: FactsText,
+    pub(crate) solve: SolveText,
+    pub(crate) shopping: ShoppingText,
+    pub(crate) paste: PasteText,
+    pub(crate) recipes: RecipesText,
+    pub(crate) options: OptionsText,
+    pub(crate) coach: CoachText,
+    pub(crate) review: ReviewText,
+    pub(crate) rivalry: RivalryText,
+    pub(crate) strategy: StrategyText,
+    pub(crate) progress: ProgressText,
+}

@@ -1,0 +1,72 @@
+// Every page and state, reached without reading a word, so that each works in any language.
+import { codeFor, data, diceTranscript, history, sealed } from "../data.js";
+
+const FIFTEEN = `1 l vodka\n70 cl gin\n0.5 l dark rum\n75 cl sparkling wine\n1.5 l red wine\n2 dl triple sec\n1 l orange juice
+5 dl cranberry juice\n2 dl lime juice\n1.5 l ginger ale\n1 l soda water\n1 dl simple syrup\n200 g sugar\n2 kg ice\n3 lemons`;
+
+const at = (address, ...steps) => async (page) => {
+  await page.goto(`#/${address}`);
+  await page.locator(".app").waitFor();
+  for (const step of steps) await step(page);
+};
+const keys = (letters) => (page) => page.locator("main").pressSequentially(letters);
+const tap = (selector, place = 0) => (page) => page.locator(selector).nth(place).click();
+const type = (selector, text) => (page) => page.locator(selector).first().fill(text);
+const sheet = (id) => tap(`[popovertarget=${id}]`);
+const tool = (place) => tap(".tabs button", place);
+const played = (name) => keys(diceTranscript(name).presses.map((press) => (press === "Hold" ? "h" : "r")).join(""));
+const reader = tap(".play > .segments button", 1);
+
+const saved = (...entries) => async (page) => {
+  await page.evaluate((entries) => entries.forEach((entry) => localStorage.setItem(...entry)), entries);
+  await page.reload();
+  await page.locator(".app").waitFor();
+};
+const record = (body) => [`parlour:${body.split("|").slice(1, 3).join(":")}`, sealed(body)];
+const matchPoint = saved(
+  record("1|rps|1a0f0002000000000a3|tally=2,0,2|last=RSRPRSRP|ended=0|to=3|leads=1,0,1,0"),
+  record("1|setting|current-rps|is=1a0f0002000000000a3"),
+  record(`1|seal|next|by=random|hand=rock|nonce=${"5e".repeat(16)}`),
+);
+const links = data("formats/links-1.txt").trim().split("\n");
+
+export const STATES = {
+  home: at(""),
+  "dice first": at("dice"),
+  "dice mid-game": at("dice?seed=23", keys("rrrr")),
+  "dice hint": at("dice?seed=23", keys("rrrr"), tap(".aids .quiet")),
+  "dice bust": at("dice?seed=23", keys("rr")),
+  "dice win": at("dice?seed=23", played("dice-23")),
+  "dice loss": at("dice?seed=67", played("dice-67")),
+  "dice review": at("dice?seed=67", played("dice-67"), tap(".ending .ghost")),
+  "dice options": at("dice", sheet("options")),
+  "dice rules": at("dice", sheet("rules")),
+  "dice daily": at("dice/daily"),
+  "dice strategy": at("dice/strategy"),
+  "dice progress": at("dice?seed=23", played("dice-23"), at("dice/progress")),
+  "rps first": at("rps"),
+  "rps reader": at("rps", reader, keys("rps")),
+  "rps proof": at("rps", keys("r"), sheet("envelope")),
+  "rps why": at("rps", reader, keys("rps".repeat(5)), sheet("why")),
+  "rps habits": at("rps", reader, keys("rpsrpsrrpsrpsrpsprpsrpsrpsrpss"), tap(".aids .quiet")),
+  "rps options": at("rps", sheet("options")),
+  "rps win": at("rps", matchPoint, keys("p")),
+  "rps loss": at("rps", matchPoint, keys("s")),
+  "punch first": at("punch"),
+  "punch adding": at("punch", tap(".add")),
+  "punch row": at("punch", tap(".row [aria-expanded]")),
+  "punch fifteen": at("punch", tool(3), type("#tool textarea", FIFTEEN), tap("#tool .primary")),
+  ...Object.fromEntries(["target", "guests", "shopping", "paste", "recipes", "card"].map((name, place) => [`punch ${name}`, at("punch", tool(place))])),
+  "classic dice": at("classic/dice"),
+  "classic punch": at("classic/punch"),
+  "classic rps": at("classic/rps", keys("0")),
+  saved: at("saved", saved(...history(12))),
+  ...Object.fromEntries(links.map((code, place) => [`shared ${place + 1}`, at(`s/${code}`)])),
+  "error in an amount": at("punch", type(".amount input", "1,500")),
+  "error in a target": at("dice", sheet("options"), type("#options input", "0")),
+  "error in a seed": at("dice?seed=x"),
+  "error in a link": at("s/x"),
+  "error from a newer link": at(`s/${codeFor("2|dice|")}`),
+  "error in a record": at("rps", saved(["parlour:memory:player", "1|memory|player|throws=RX"])),
+  "error in a backup": at("saved", (page) => page.locator("[type=file]").setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer: Buffer.from("{}") })),
+};
