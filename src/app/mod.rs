@@ -38,6 +38,10 @@ impl App {
         };
         choose_language(&mut cx);
         let route = route_or_home(hash, &mut cx);
+        if route != Route::Home {
+            // So that a game's keys work at once.
+            cx.effects.push(Effect::Focus("main"));
+        }
         let page = pages::open(&route, &mut cx);
         let mut app = Self {
             cx,

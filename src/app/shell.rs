@@ -25,7 +25,8 @@ pub(super) fn view(route: &Route, page: Html, cx: &Context) -> Html {
     };
     let bar = el("header.bar")
         .child(link("a.brand", &Route::Home).text("Parlour"))
-        .child(el("nav").children(Program::ALL.map(tab)))
+        // Home is itself the way to all three.
+        .maybe((*route != Route::Home).then(|| el("nav").children(Program::ALL.map(tab))))
         .child(language_picker(text));
     let notices = cx
         .notices

@@ -160,7 +160,11 @@ fn random_use_leaves_only_records_that_replay() {
     let mut random = SmallRng::seed_from_u64(45);
     let mut app = device.open("#/");
     let mut finished = [false; 2];
-    for _ in 0..10_000 {
+    for step in 0..10_000 {
+        // Left to itself, it can spend all its time on one page.
+        if step % 400 == 0 {
+            app = device.open(["#/dice", "#/rps", "#/punch"][step / 400 % 3]);
+        }
         let view = app.view();
         let shown = words(&view);
         assert!(!shown.contains("NaN") && !shown.contains('{'), "{shown}");

@@ -2,9 +2,11 @@ use super::backup::{self, Refusal};
 use super::link::{self, Shared};
 use super::*;
 use crate::Side;
+use crate::rps::{Computer, Cue, Hand, Seal};
 use proptest::prelude::*;
 
 // Every later release must open these. Their checksums come from zlib, not from this code.
+const READER_BACKUP_1: &str = include_str!("../../tests/data/formats/backup-1-reader.txt");
 const BACKUP_1: &str = include_str!("../../tests/data/formats/backup-1.txt");
 const LINKS_1: &str = include_str!("../../tests/data/formats/links-1.txt");
 const UNFINISHED: &str = "1a0f0001000000000a2";
@@ -59,6 +61,63 @@ fn a_version_1_backup_opens_whole() {
         10780
     );
     assert_eq!(backup::export(&mut store), BACKUP_1);
+}
+
+#[test]
+fn a_version_1_backup_of_games_with_the_reader_opens_whole() {
+    let mut store = store_with(READER_BACKUP_1);
+    let game: Match = store.load("1a0f0006000000000a8").unwrap();
+    assert_eq!((game.against, game.first_to), (Computer::Reader, 3));
+    assert_eq!(game.leads.samples(), [1, 1, 0, 1, 2]);
+    let memory = Memory::load(&mut store);
+    assert_eq!(memory.0[2], (Hand::Scissors, Hand::Rock));
+    let opened: Seal = store.load(OPENED_SEAL).unwrap();
+    assert_eq!(opened.contents(), "rock:ffeeddccbbaa99887766554433221100");
+    let motive = opened.motive.unwrap();
+    assert_eq!(
+        (motive.expected, motive.lean),
+        ([21, 27, 52], Cue::AfterResult)
+    );
+
+    store.save("1a0f0006000000000a8", &game);
+    memory.save(&mut store);
+    store.save(OPENED_SEAL, &opened);
+    let mut lines: Vec<String> = backup::export(&mut store)
+        .lines()
+        .map(String::from)
+        .collect();
+    lines.retain(|line| !READER_BACKUP_1.lines().any(|known| known == line));
+    assert_eq!(lines, [""; 0]);
+}
+
+#[test]
+fn throws_and_seals_that_break_the_rules_are_damaged() {
+    let nonce = "ab".repeat(16);
+    for body in [
+        "1|rps|a|tally=4,0,0|last=|ended=1|to=3",
+        "1|rps|a|tally=3,0,0|last=|ended=0|to=3",
+        "1|rps|a|tally=0,0,0|last=|ended=0|to=4",
+        "1|rps|a|tally=1,0,0|last=|ended=0|leads=2",
+        "1|rps|a|tally=1,0,0|last=|ended=0|against=house",
+        "1|memory|player|throws=RPS",
+        &format!("1|memory|player|throws={}", "RR".repeat(1001)),
+        &format!("1|seal|next|by=random|hand=rock|nonce={nonce}0"),
+        &format!("1|seal|next|by=random|hand=rock|nonce=+{}", &nonce[1..]),
+        &format!("1|seal|next|by=reader|hand=rock|nonce={nonce}|lean=people|expected=50,50,50"),
+    ] {
+        let refusal = backup::import(&mut store_with(BACKUP_1), &file_of(&[body]));
+        assert_eq!(refusal, Err(Refusal::DamagedLine(2)), "{body}");
+    }
+}
+
+#[test]
+fn imported_throws_replace_ours_only_if_they_go_on_from_them() {
+    let memory = |throws: &str| file_of(&[&format!("1|memory|player|throws={throws}")]);
+    for (theirs, kept) in [("RSPPSR", 3), ("RS", 2), ("SSSSSSSS", 2)] {
+        let mut store = store_with(&memory("RSPP"));
+        backup::import(&mut store, &memory(theirs)).unwrap();
+        assert_eq!(Memory::load(&mut store).0.len(), kept);
+    }
 }
 
 #[test]
@@ -204,7 +263,7 @@ proptest! {
         line: prop::sample::Index,
         edits in prop::collection::vec((any::<prop::sample::Index>(), 0..3usize, "[|=%,h0-9a-fRPSé.-]{0,3}"), 0..3),
     ) {
-        let bodies: Vec<_> = BACKUP_1.lines().filter_map(|line| line.rsplit_once('|')).collect();
+        let bodies: Vec<_> = BACKUP_1.lines().chain(READER_BACKUP_1.lines()).filter_map(|line| line.rsplit_once('|')).collect();
         let mut body: Vec<char> = line.get(&bodies).0.chars().collect();
         for (place, removed, added) in edits {
             let place = place.index(body.len());

@@ -316,7 +316,7 @@ pub(super) static TEXT: Text = Text {
         unit_of: "{0}: unit",
         strength_of: "{0}: strength",
         more_of: "{0}: more",
-        remove: "{0}: remove",
+        remove: "Take it out of the bowl",
         size_of: "One {0} is",
         one_part: "One part is",
         ask_strength: "How strong is it? Type 0 if it has no alcohol.",

@@ -323,7 +323,7 @@ pub(super) static TEXT: Text = Text {
         unit_of: "{0}: yksikkö",
         strength_of: "{0}: vahvuus",
         more_of: "{0}: lisää valintoja",
-        remove: "{0}: poista",
+        remove: "Poista aines",
         size_of: "Yksi {0} on",
         one_part: "Yksi osa on",
         ask_strength: "Kuinka vahvaa se on? Kirjoita 0, jos se on alkoholitonta.",

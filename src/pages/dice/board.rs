@@ -68,7 +68,7 @@ pub(super) fn felt(game: &Game, caption: Html, ending: Option<Html>, voice: &Voi
 
 fn stake(turn: &Turn, voice: &Voice) -> Html {
     let text = voice.text;
-    let points = number("b", turn.points());
+    let points = number("b", turn.points()).key(turn.points() as usize);
     let stake = el("p.stake").child(say("span.whose", voice.name(turn.side())));
     match turn.state() {
         TurnState::Open => stake.child(points).child(say("span", text.dice.at_stake)),

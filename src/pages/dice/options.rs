@@ -1,4 +1,4 @@
-//! The opponent, the target and the coach. They stay out of sight until asked for.
+//! The opponent, the target and the switches. They stay out of sight until asked for.
 
 use super::{Message as DiceMessage, play, send};
 use crate::Seed;
@@ -127,14 +127,6 @@ impl Options {
         }
     }
 
-    pub(super) fn auto_roll_switch(&self, text: &Text) -> Html {
-        switch(
-            text.dice.auto_roll,
-            self.auto_roll,
-            tell(Message::Toggle(Setting::AutoRoll)),
-        )
-    }
-
     /// `apply_now` says that the game on the table is new, and already follows these options.
     pub(super) fn view(&self, apply_now: bool, text: &Text) -> Html {
         let words = &text.options;
@@ -163,6 +155,14 @@ impl Options {
             words.new_game,
             send(DiceMessage::Play(play::Message::NewGame)),
         );
+        let toggle = |label, on, setting| switch(label, on, tell(Message::Toggle(setting)));
+        let switches = el("div")
+            .child(toggle(words.coach, self.coach, Setting::Coach))
+            .maybe(
+                (self.opponent != PERSON)
+                    .then(|| toggle(text.dice.auto_roll, self.auto_roll, Setting::AutoRoll)),
+            )
+            .child(self.senses.switches(text));
         let content = el("div.options")
             .child(
                 opponents
@@ -176,12 +176,7 @@ impl Options {
                 marked(target, is_bad.then_some("bad-target")),
             ))
             .maybe(is_bad.then(|| say("p.wrong", &bad_target(text)).attr("id", "bad-target")))
-            .child(switch(
-                words.coach,
-                self.coach,
-                tell(Message::Toggle(Setting::Coach)),
-            ))
-            .child(self.senses.switches(text))
+            .child(switches)
             .maybe((!apply_now).then(|| say("p.hint", words.next_game)))
             .maybe((!apply_now).then(|| new_game.flag("disabled", is_bad)));
         popover("options", words.title, content, text)

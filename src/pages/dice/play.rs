@@ -294,23 +294,13 @@ impl Page for DicePage {
                 text,
             ));
         let can_hint = coach::pending(record).is_some() && !self.options.coach;
-        let aids = el("div.aids")
-            .maybe(
-                record
-                    .people
-                    .is_none()
-                    .then(|| self.options.auto_roll_switch(text)),
-            )
-            .child(
-                button("button.quiet", text.coach.hint, tell(Message::Hint))
-                    .flag("disabled", !can_hint),
-            );
+        let hint =
+            can_hint.then(|| button("button.quiet.ask", text.coach.hint, tell(Message::Hint)));
         let play = el("div.play")
             .child(top)
             .child(board::track(game, &voice))
-            .child(board::felt(game, self.caption(&voice), ending, &voice))
-            .child(controls(record, &voice))
-            .child(aids);
+            .child(board::felt(game, self.caption(&voice), ending, &voice).maybe(hint))
+            .child(controls(record, &voice));
         let side = el("div.side")
             .maybe(rivalry::panel(record, tell(Message::Challenge), text))
             .child(sheet(game, &voice))

@@ -87,11 +87,6 @@ impl PunchPage {
             .child(units(place, row, words).attr("aria-label", &of_row(punch.unit_of)))
             .child(strength)
             .child(more.attr("aria-expanded", if is_open { "true" } else { "false" }))
-            .child(icon_button(
-                "cross",
-                &of_row(punch.remove),
-                edit(Edit::Remove(place)),
-            ))
             .maybe(is_active.then(|| self.suggestions(place, words)).flatten())
             .maybe(bad_amount)
             .maybe(bad_strength)
@@ -179,5 +174,6 @@ fn further(place: usize, row: &Row, words: Words) -> Html {
             edit(Edit::Proof(place, scale == 1))
         })
     });
-    el("div.further").child(kinds).maybe(scales)
+    let remove = button("button.danger", punch.remove, edit(Edit::Remove(place)));
+    el("div.further").child(kinds).maybe(scales).child(remove)
 }

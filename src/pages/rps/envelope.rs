@@ -9,7 +9,7 @@ use crate::text::{Text, fill};
 
 const ID: &str = "envelope";
 
-/// A new envelope arrives after every throw.
+/// It stands for the computer's hand until the first throw, and then a new one arrives after each.
 pub(super) fn opener(game: &Match, text: &Text) -> Html {
     let picture = art("envelope").key(game.tally.played() as usize);
     widgets::opener("button.icon.sealed", ID, text.seal.title).child(picture)

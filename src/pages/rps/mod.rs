@@ -229,8 +229,8 @@ impl Page for RpsPage {
 
     fn view(&self, text: &Text) -> Html {
         let side = el("div.side")
-            .child(habits::view(self.profile.habits(), text))
             .maybe(self.id.is_some().then(|| lead::view(&self.game, text)))
+            .child(habits::view(self.profile.habits(), text))
             .child(panel(text.rps.all_time).child(widgets::tally(self.all_time, text.game.tally)))
             .child(widgets::footer(Program::Rps, text));
         el("div.split").child(table::view(self, text)).child(side)

@@ -1,6 +1,6 @@
 //! The felt: the two hands, and who won.
 
-use super::{Message, send};
+use super::{Message, envelope, send};
 use crate::pages::Html;
 use crate::pages::widgets::{art, button, confetti, el, outcome_mark, say, side_mark};
 use crate::rps::{Hand, outcome};
@@ -14,12 +14,13 @@ pub(super) fn view(game: &Match, text: &Text) -> Html {
         .attr("data-against", game.against.name())
         .flag("data-over", game.ended);
     let Some(&(player, computer)) = game.recent.last() else {
-        let waiting = [
-            (Side::Player, Hand::Rock.name()),
-            (Side::Computer, "envelope"),
-        ];
+        let fist = hand(Side::Player, Hand::Rock, "");
         return felt
-            .child(el("div.hands").children(waiting.map(|(side, picture)| hand(side, picture, ""))))
+            .child(
+                el("div.hands")
+                    .child(fist)
+                    .child(envelope::opener(game, text)),
+            )
             .child(say("h2.result", words.pick))
             .child(say(
                 "p.caption",
@@ -29,7 +30,7 @@ pub(super) fn view(game: &Match, text: &Text) -> Html {
     };
     let result = outcome(player, computer);
     let shown = |side: Side, shown: Hand| {
-        hand(side, shown.name(), words.hands[shown as usize])
+        hand(side, shown, words.hands[shown as usize])
             .flag("data-beaten", result == Outcome::Won(side.other()))
     };
     let hands = el("div.hands")
@@ -72,10 +73,10 @@ pub(super) fn spoken(player: Hand, computer: Hand, text: &Text) -> String {
     fill(text.rps.throw, &[&yours, &theirs]) + " " + text.outcome(outcome(player, computer))
 }
 
-fn hand(side: Side, picture: &str, name: &str) -> Html {
+fn hand(side: Side, shown: Hand, name: &str) -> Html {
     el("div.hand")
         .attr("data-side", side_mark(side))
-        .child(art(picture))
+        .child(art(shown.name()))
         .child(say("span", name))
 }
 

@@ -22,7 +22,7 @@ pub(super) fn view(page: &RpsPage, text: &Text) -> Html {
     let felt = stage::view(game, text)
         .maybe((game.first_to > 0).then(|| say("small.length", &length(game.first_to, text))))
         .maybe(explained.map(|_| why::opener(text)))
-        .child(envelope::opener(game, text));
+        .maybe((!game.recent.is_empty()).then(|| envelope::opener(game, text)));
     let found = page.habit_count() as u32;
     let habits = button("button.quiet", text.habits.title, send(Message::ShowHabits))
         .maybe((found > 0).then(|| number("b.badge", found).key(found as usize)));

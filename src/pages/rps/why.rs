@@ -8,7 +8,7 @@ use crate::text::{Text, fill};
 const ID: &str = "why";
 
 pub(super) fn opener(text: &Text) -> Html {
-    say("button.quiet.why", text.why.ask).attr("popovertarget", ID)
+    say("button.quiet.ask", text.why.ask).attr("popovertarget", ID)
 }
 
 pub(super) fn sheet(seal: &Seal, text: &Text) -> Html {

@@ -52,6 +52,7 @@ test("the computer rolls by itself only when asked, and stops at the player's tu
   await open(page, "#/dice?seed=67");
   await page.clock.runFor(5000);
   await expectDice(page, []);
+  await press(page, "Options");
   await page.getByRole("switch", { name: "The computer rolls by itself" }).check();
   await page.clock.runFor(10_000);
   await expectDice(page, [1, 1, 4]);

@@ -40,7 +40,7 @@ test("what do I add to take 5 l from 12 % to 8 %?", async ({ page }) => {
   await press(page, "Reach a strength");
   await fill(page, { "Wanted strength (%)": "8" });
   await expect(answer(page)).toHaveText("Mixer: 2.50 l");
-  await press(page, "Mixer: remove");
+  await press(page, "Mixer: more", "Take it out of the bowl");
   await expect(answer(page)).toHaveText("Mixer: 2.50 l");
   await press(page, "Use this");
   await expect(figures(page)).toHaveText(["8.0 %"]);

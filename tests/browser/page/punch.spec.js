@@ -145,11 +145,12 @@ test("a paste is shown line by line before it replaces anything, and Undo takes 
 test("Undo goes back a field at a time, and a double tap removes one row", async ({ page }) => {
   await field(page, "Mixer: amount").press("End");
   await page.keyboard.type("000");
-  await button(page, "Alcoholic drink: remove").dblclick();
+  await press(page, "Alcoholic drink: more");
+  await button(page, "Take it out of the bowl").dblclick();
   expect(await amounts(page)).toEqual(["2000 l"]);
   await press(page, "Undo", "Undo");
   expect(await amounts(page)).toEqual(["1 l", "2 l"]);
-  await expect(button(page, "Undo")).toBeDisabled();
+  await expect(button(page, "Undo")).toBeHidden();
 });
 
 test("recipes are saved, opened and deleted, and scaling leaves them alone", async ({ page }) => {

@@ -1,4 +1,10 @@
-import { button, expect, open, press, spoken, test, throwsCounted } from "./helpers.js";
+import { execSync } from "node:child_process";
+import { sealed } from "../data.js";
+import { button, expect, notice, open, press, spoken, store, stored, test, throwsCounted } from "./helpers.js";
+
+const habits = (page) => page.locator(".habits");
+const type = (page, keys) => page.locator("main").pressSequentially(keys);
+const computersHand = async (page) => (await page.locator(".hand").last().innerText()).toLowerCase();
 
 test("both hands, the result and the tally agree", async ({ page }) => {
   await open(page, "#/rps");
@@ -27,11 +33,100 @@ test("the computer is uniform, and the page does not grow", async ({ page }) => 
   const throwRock = (times) =>
     button(page, "Rock").evaluate((rock, times) => {
       for (let thrown = 0; thrown < times; thrown++) rock.click();
-      return document.querySelectorAll("*").length;
+      // How many habits are named is not growth.
+      return document.querySelectorAll(":not(.findings *)").length;
     }, times);
   expect(await throwRock(30)).toBe(await throwRock(2970));
   // Six standard deviations either way.
   for (const count of await page.locator(".play .tally dd").allTextContents()) {
     expect(Math.abs(count - 1000)).toBeLessThan(155);
   }
+});
+
+for (const opponent of ["Random", "Reader"]) {
+  test(`${opponent}: sha256sum opens each envelope, and a reload keeps it sealed`, async ({ page }) => {
+    await open(page, "#/rps");
+    await press(page, opponent);
+    const nonces = new Set();
+    for (const hand of ["Rock", "Paper", "Scissors", "Rock"]) {
+      await press(page, "The sealed hand");
+      const promised = await page.locator("code.next").innerText();
+      const [, waiting] = (await stored(page))["parlour:seal:next"].match(/nonce=(\w+)/);
+      expect(await page.content()).not.toContain(waiting);
+      await page.reload();
+      await expect(page.locator("code.next")).toHaveText(promised);
+
+      await press(page, hand, "The sealed hand");
+      const command = await page.locator("code.command").innerText();
+      const [, revealed, nonce] = command.match(/^printf %s ([a-z]+):([0-9a-f]{32}) \| sha256sum$/);
+      expect(revealed).toBe(await computersHand(page));
+      expect(execSync(command, { encoding: "utf8" })).toBe(`${promised}  -\n`);
+      await expect(page.locator("code.digest")).toHaveText(promised);
+      nonces.add(nonce);
+      await press(page, "Close");
+    }
+    expect(nonces.size).toBe(4);
+  });
+}
+
+test("the Reader is remembered, beats a cycle, and says what it expected", async ({ page }) => {
+  await open(page, "#/rps");
+  await expect(button(page, "Random")).toHaveAttribute("aria-pressed", "true");
+  await press(page, "Reader");
+  await page.reload();
+  await type(page, "rps".repeat(10));
+  const [won, , lost] = (await page.locator(".play .tally dd").allTextContents()).map(Number);
+  expect(lost - won).toBeGreaterThan(10);
+  await expect(page.getByText(`The computer leads by ${lost - won}. Luck alone seldom does that.`)).toBeVisible();
+  await page.reload();
+  await press(page, "Why?");
+  await expect(page.locator("#why")).toContainText(/It expected scissors, and was [6-9]\d\s% sure\./);
+  await expect(page.locator("#why")).toContainText(`It played ${await computersHand(page)}.`);
+
+  await press(page, "Close", "Random");
+  expect(await throwsCounted(page)).toBe(0);
+  await expect(button(page, "Why?")).toBeHidden();
+  await press(page, "Reader");
+  expect(await throwsCounted(page)).toBe(30);
+});
+
+test("when the Reader was guessing, it says so", async ({ page }) => {
+  await open(page, "#/rps");
+  await press(page, "Reader");
+  await store(page, [["parlour:seal:next", sealed(`1|seal|next|by=reader|hand=paper|nonce=${"07".repeat(16)}`)]]);
+  await press(page, "Rock", "Why?");
+  await expect(page.locator("#why")).toContainText("It was guessing.It played paper.");
+});
+
+test("habits outlast a visit; Forget me clears them for the next guest, and Undo brings them back", async ({ page }) => {
+  await open(page, "#/rps");
+  await type(page, "rsp".repeat(5));
+  await expect(habits(page)).toContainText("Throws to go: 5.");
+  await page.reload();
+  await type(page, "rsp".repeat(5));
+  await press(page, "Your habits 2");
+  const cycle = page.getByText("You tend to cycle down, from rock to scissors to paper. That is 29 of 29");
+  await expect(cycle).toBeInViewport();
+
+  await press(page, "Forget me");
+  await expect(habits(page)).toContainText("Throws to go: 20.");
+  expect(await throwsCounted(page)).toBe(0);
+  expect((await stored(page))["parlour:memory:player"]).toBe(sealed("1|memory|player|throws="));
+  await button(notice(page), "Undo").click();
+  await expect(cycle).toBeVisible();
+  expect(await throwsCounted(page)).toBe(30);
+});
+
+test("a match ends at its last win, is listed, and the next has the same length", async ({ page }) => {
+  await open(page, "#/rps");
+  await press(page, "Options", "3", "Close");
+  await type(page, "r".repeat(60));
+  const [won, , lost] = (await page.locator(".play .tally dd").allTextContents()).map(Number);
+  expect([Math.max(won, lost), won === lost]).toEqual([3, false]);
+  await expect(spoken(page)).toContainText(`Game over. ${won > lost ? "You win!" : "The computer wins."}`);
+  await expect(page.locator(".result")).toBeFocused();
+  await press(page, "Play again");
+  await expect(page.locator(".length")).toHaveText("First to 3");
+  await open(page, "#/saved");
+  await expect(page.locator(".records li")).toContainText([new RegExp(`${won}–${lost}.*First to 3`)]);
 });

@@ -44,7 +44,9 @@ test("an unseeded game, the tally and the settings survive a closed tab", async 
   await open(page, "#/rps");
   await press(page, "Rock", "Paper");
   await open(page, "#/dice");
-  await page.getByRole("switch").check();
+  await press(page, "Options");
+  await page.getByRole("switch", { name: /by itself/ }).check();
+  await press(page, "Close");
   await press(page, "Roll");
   const table = await page.locator(".play").innerText();
   expect(Object.keys(await stored(page)).filter((key) => !key.startsWith("parlour:"))).toEqual([]);
@@ -53,7 +55,9 @@ test("an unseeded game, the tally and the settings survive a closed tab", async 
   const again = await context.newPage();
   await open(again, "#/dice");
   expect(await again.locator(".play").innerText()).toBe(table);
-  await expect(again.getByRole("switch")).toBeChecked();
+  await press(again, "Options");
+  await expect(again.getByRole("switch", { name: /by itself/ })).toBeChecked();
+  await press(again, "Close");
   await open(again, "#/rps");
   expect(await throwsCounted(again)).toBe(2);
 });

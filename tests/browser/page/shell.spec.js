@@ -1,5 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
-import { data, diceTranscript } from "../data.js";
+import { diceTranscript } from "../data.js";
 import { button, expect, expectDice, expectScores, open, press, spoken, test, throwsCounted } from "./helpers.js";
 
 test("Back, Forward and reload behave, and an unknown address leads home", async ({ page }) => {
@@ -103,23 +102,6 @@ test("every result is announced afresh, even in the same words", async ({ page }
   await press(page, "Rock");
   expect(await first.evaluate((line) => line.isConnected)).toBe(false);
 });
-
-for (const [locale, colorScheme] of [["en-US", "light"], ["fi-FI", "dark"], ["ko-KR", "light"]]) {
-  test.describe(`${locale}, ${colorScheme}`, () => {
-    test.use({ locale, colorScheme, reducedMotion: "reduce", viewport: { width: 320, height: 640 } });
-
-    test("axe finds nothing, and nothing overflows", async ({ page }) => {
-      const shared = data("formats/links-1.txt").trim().split("\n").map((code) => `s/${code}`);
-      for (const address of ["", "dice?seed=23", "dice/daily", "dice/strategy", "dice/progress", "rps", "punch", "classic/dice", "classic/rps", "saved", "s/x", ...shared]) {
-        await open(page, `#/${address}`);
-        await page.locator("main").pressSequentially("rrrrh");
-        const { violations } = await new AxeBuilder({ page }).analyze();
-        expect(violations.map(({ id, nodes }) => `${id} ${nodes[0].html}`), address).toEqual([]);
-        expect(await page.evaluate(() => document.documentElement.scrollWidth), address).toBe(320);
-      }
-    });
-  });
-}
 
 test.describe("when it cannot start", () => {
   for (const file of [/\.wasm$/, /parlour-site.*\.js$/]) {

@@ -9,7 +9,10 @@ const at = (address, ...steps) => async (page) => {
   await page.locator(".app").waitFor();
   for (const step of steps) await step(page);
 };
-const keys = (letters) => (page) => page.locator("main").pressSequentially(letters);
+const keys = (letters) => async (page) => {
+  await page.locator("main").evaluate((main) => main.focus({ preventScroll: true }));
+  await page.keyboard.type(letters);
+};
 const tap = (selector, place = 0) => (page) => page.locator(selector).nth(place).click();
 const type = (selector, text) => (page) => page.locator(selector).first().fill(text);
 const sheet = (id) => tap(`[popovertarget=${id}]`);
@@ -34,7 +37,7 @@ export const STATES = {
   home: at(""),
   "dice first": at("dice"),
   "dice mid-game": at("dice?seed=23", keys("rrrr")),
-  "dice hint": at("dice?seed=23", keys("rrrr"), tap(".aids .quiet")),
+  "dice hint": at("dice?seed=23", keys("rrrr"), tap(".ask")),
   "dice bust": at("dice?seed=23", keys("rr")),
   "dice win": at("dice?seed=23", played("dice-23")),
   "dice loss": at("dice?seed=67", played("dice-67")),
@@ -63,7 +66,7 @@ export const STATES = {
   saved: at("saved", saved(...history(12))),
   ...Object.fromEntries(links.map((code, place) => [`shared ${place + 1}`, at(`s/${code}`)])),
   "error in an amount": at("punch", type(".amount input", "1,500")),
-  "error in a target": at("dice", sheet("options"), type("#options input", "0")),
+  "error in a target": at("dice", sheet("options"), type("#options [inputmode]", "0")),
   "error in a seed": at("dice?seed=x"),
   "error in a link": at("s/x"),
   "error from a newer link": at(`s/${codeFor("2|dice|")}`),

@@ -11,7 +11,7 @@ mod target;
 use super::form::{NumberField, number_problem};
 use super::{PunchPage, Words};
 use crate::InputError;
-use crate::pages::widgets::{button, el, field, panel};
+use crate::pages::widgets::{art, button, el, field, panel};
 use crate::pages::{self, Context, Effect, Html};
 use crate::punch::bowl::{Bowl, Contents, Entry, Origin, Unreachable};
 use crate::text::{Text, fill};
@@ -84,6 +84,9 @@ impl Tools {
             };
             button("button", titles[tool as usize], send(Message::Toggle(tool)))
                 .attr("aria-expanded", is_open)
+                .child(art([
+                    "target", "guests", "basket", "paste", "book", "print",
+                ][tool as usize]))
         };
         let open = self.open.map(|tool| {
             let panel = panel(titles[tool as usize])

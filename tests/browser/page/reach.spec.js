@@ -1,0 +1,74 @@
+import AxeBuilder from "@axe-core/playwright";
+import { button, expect, open, press, test } from "./helpers.js";
+import { STATES } from "./states.js";
+
+const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+
+// 720 × 450 is a laptop at 200 % zoom.
+const SETTINGS = [
+  { locale: "en-US", colorScheme: "light", viewport: { width: 320, height: 640 } },
+  { locale: "fi-FI", colorScheme: "dark", viewport: { width: 320, height: 640 } },
+  { locale: "ko-KR", colorScheme: "light", viewport: { width: 720, height: 450 } },
+];
+
+/** Whatever is wider than the screen, or than the button or felt that it is in. */
+const overflowing = (page) =>
+  page.locator("html, .felt, button:visible, h1").evaluateAll((boxes) =>
+    boxes.filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => `${box.className} ${box.innerText.slice(0, 40)}`));
+
+for (const settings of SETTINGS) {
+  test.describe(`${settings.locale}, ${settings.colorScheme}, ${settings.viewport.width} px`, () => {
+    test.use({ ...settings, reducedMotion: "reduce" });
+
+    for (const [name, reach] of Object.entries(STATES)) {
+      test(`${name}: axe finds nothing, and nothing overflows or moves`, async ({ page }) => {
+        await reach(page);
+        const { violations } = await new AxeBuilder({ page }).withTags(WCAG).setLegacyMode().analyze();
+        expect(violations.map(({ id, nodes }) => `${id} ${nodes[0].html}`)).toEqual([]);
+        expect(await overflowing(page)).toEqual([]);
+        await expect(page.locator(":is(.felt, .counter) *").evaluateAll((all) => all.flatMap((one) => one.getAnimations()))).resolves.toEqual([]);
+      });
+    }
+  });
+}
+
+test("focus is never lost, whichever button the keyboard presses", async ({ page }) => {
+  test.slow();
+  for (const name of ["dice mid-game", "dice win", "rps reader", "rps win", "punch row", "saved"]) {
+    const buttons = page.locator("main button:visible:enabled");
+    for (let place = 0; ; place++) {
+      await open(page, "#/");
+      await page.evaluate(() => localStorage.clear());
+      await STATES[name](page);
+      if (place === (await buttons.count())) break;
+      const label = await buttons.nth(place).evaluate((button) => button.ariaLabel ?? button.innerText);
+      await buttons.nth(place).press("Enter");
+      await expect(page.locator("main:focus, main :focus:visible"), `${name}: ${label}`).toHaveCount(1);
+    }
+  }
+});
+
+test("sound and vibration are off until asked for, and then mark a throw", async ({ page }) => {
+  await page.addInitScript(() => {
+    globalThis.felt = [];
+    Object.defineProperty(navigator, "maxTouchPoints", { value: 5 });
+    navigator.vibrate = () => Boolean(globalThis.felt.push("buzz"));
+    const { start } = AudioScheduledSourceNode.prototype;
+    AudioScheduledSourceNode.prototype.start = function () {
+      globalThis.felt.push("tune");
+      start.call(this);
+    };
+  });
+  const felt = () => page.evaluate(() => globalThis.felt.splice(0));
+  await open(page, "#/rps");
+  await press(page, "Rock", "Options");
+  expect(await felt()).toEqual([]);
+  await page.getByRole("switch", { name: "Sound" }).check();
+  expect(await felt()).toEqual(["tune"]);
+  await page.getByRole("switch", { name: "Vibration" }).check();
+  await page.reload();
+  await press(page, "Rock");
+  await open(page, "#/dice");
+  await button(page, "Roll for the computer").click();
+  expect(await felt()).toEqual(["tune", "buzz", "tune", "buzz"]);
+});
