@@ -8,6 +8,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 jobs:
   test:
@@ -29,6 +30,14 @@ jobs:
         with:
           name: screenshots
           path: target/engines/*.png
+      - id: pages
+        if: github.ref == 'refs/heads/main'
+        uses: actions/configure-pages@v5
+      - name: Give link previews the picture's full address
+        if: github.ref == 'refs/heads/main'
+        env:
+          SITE: ${{ steps.pages.outputs.base_url }}
+        run: sed -i -E "s#(content=\"?)icons/#\1$SITE/icons/#" dist/index.html
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

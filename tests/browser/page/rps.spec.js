@@ -120,7 +120,7 @@ test("habits outlast a visit; Forget me clears them for the next guest, and Undo
 test("a match ends at its last win, is listed, and the next has the same length", async ({ page }) => {
   await open(page, "#/rps");
   await press(page, "Options", "3", "Close");
-  await type(page, "r".repeat(60));
+  await button(page, "Rock").pressSequentially("r".repeat(60));
   const [won, , lost] = (await page.locator(".play .tally dd").allTextContents()).map(Number);
   expect([Math.max(won, lost), won === lost]).toEqual([3, false]);
   await expect(spoken(page)).toContainText(`Game over. ${won > lost ? "You win!" : "The computer wins."}`);

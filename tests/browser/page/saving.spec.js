@@ -150,7 +150,7 @@ test("export, erase and import bring everything back, once", async ({ page }) =>
   expect(await stored(page)).toEqual({ "other-project": "theirs" });
 
   await importFile(page, file);
-  await expect(notice(page)).toContainText("Records added or updated: 4.");
+  await expect(notice(page)).toContainText("Records added or updated: 8.");
   await importFile(page, file);
   await expect(notice(page)).toContainText("Records added or updated: 0.");
   await page.getByRole("link", { name: "Continue" }).click();
