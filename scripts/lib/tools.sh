@@ -155,17 +155,27 @@ need_webkit_driver() {
   have xvfb-run || from_apt xvfb xauth
 }
 
-need_python_linters() {
-  local home=$TOOLS/ruff-$RUFF_VERSION-mypy-$MYPY_VERSION
+need_python() {
+  python3 -c 'import ensurepip' 2>/dev/null || from_conda python python=3.13 || from_apt python3-venv ||
+    fail "please install Python 3"
+}
+
+# from_pip NAME PACKAGE...: puts the virtual environment NAME on PATH.
+from_pip() {
+  local home=$TOOLS/$1
+  shift
   if [ ! -e "$home/.complete" ]; then
-    python3 -c 'import ensurepip' 2>/dev/null || from_conda python python=3.13 || from_apt python3-venv ||
-      fail "please install Python 3"
-    installing "ruff and mypy with pip into $home"
+    need_python
+    installing "$* with pip into $home"
     python3 -m venv --clear "$home"
-    "$home/bin/pip" install --quiet --disable-pip-version-check "ruff==$RUFF_VERSION" "mypy==$MYPY_VERSION"
+    "$home/bin/pip" install --quiet --disable-pip-version-check "$@"
     touch "$home/.complete"
   fi
   PATH=$home/bin:$PATH
+}
+
+need_python_linters() {
+  from_pip "ruff-$RUFF_VERSION-mypy-$MYPY_VERSION" "ruff==$RUFF_VERSION" "mypy==$MYPY_VERSION"
 }
 
 need_linters() {

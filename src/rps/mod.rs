@@ -18,6 +18,8 @@ mod opponent;
 mod profile;
 mod reader;
 mod seal;
+#[cfg(test)]
+mod sparring;
 
 pub(crate) use computer::Computer;
 pub(crate) use habits::{Aspect, Habit, Habits, MIN_THROWS};

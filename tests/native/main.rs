@@ -8,6 +8,7 @@ mod dice;
 mod hands;
 mod mixing;
 mod numbers;
+mod reader;
 mod seeded;
 mod vectors;
 

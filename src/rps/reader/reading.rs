@@ -1,6 +1,12 @@
 //! What the Reader thinks before a throw.
 
+use super::{forecast::Forecast, tilt::Tilt};
 use crate::rps::Hand;
+
+/// Below this many expected net wins, the plan shades into a random throw.
+const WORTH_A_BET: f32 = 0.005;
+/// Below this many, it is no better than a guess, and names no reason.
+const WORTH_A_REASON: f32 = 0.1;
 
 /// A family of the model's terms.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +51,36 @@ pub(crate) struct Reading {
 }
 
 impl Reading {
+    /// The best reply to a belief, played with at most `stake` of the chance; the rest is random.
+    pub(super) fn new(belief: &Forecast, stake: f32) -> Self {
+        let average = belief.total();
+        let reply = average.best_reply();
+        let edge = average.payoff(reply);
+        let stake = stake.min(edge / WORTH_A_BET);
+        let mut plan = [(1.0 - stake) / 3.0; 3];
+        plan[reply] += stake;
+        // A payoff is linear, so the cues' payoffs add up to the edge.
+        let support = |cue| belief.part(cue).payoff(reply);
+        let strongest = Cue::ALL.into_iter().reduce(|best, cue| {
+            if support(cue) > support(best) {
+                cue
+            } else {
+                best
+            }
+        });
+        Self {
+            expected: Tilt::HANDS.map(|hand| average.chance(hand).max(0.0)),
+            plan,
+            lean: strongest.filter(|_| stake == 1.0 && edge >= WORTH_A_REASON),
+        }
+    }
+
+    /// What the plan wins against this hand, on average.
+    pub(crate) fn net_wins(&self, player: Hand) -> f32 {
+        let winner = player.beaten_by();
+        self.plan[winner as usize] - self.plan[winner.beaten_by() as usize]
+    }
+
     /// The Reader's hand, given 32 uniformly random bits.
     pub(crate) fn draw(&self, random: u32) -> Hand {
         // 24 bits, since more could round up to 1.

@@ -1,0 +1,77 @@
+//! Trains and measures the Reader. `scripts/reader` runs this, and says how.
+
+mod estimate;
+mod games;
+mod gradient;
+mod protocol;
+mod replay;
+mod train;
+
+// The model is private to the main crate, so its files are compiled in here.
+#[allow(dead_code)]
+#[path = "../../src/side.rs"]
+mod side;
+#[allow(dead_code, unused_imports)]
+#[path = "../../src/rps"]
+mod rps {
+    mod hand;
+    pub(crate) mod reader;
+    pub(crate) mod sparring;
+    pub(crate) use hand::Hand;
+    pub(crate) use reader::{Cue, Reader, Reading};
+}
+
+use estimate::Estimate;
+use rps::sparring;
+use side::{Outcome, Side};
+use std::io::{self, Write};
+use std::{env, error::Error, fs, process::ExitCode};
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+fn main() -> ExitCode {
+    let arguments: Vec<_> = env::args_os()
+        .skip(1)
+        .map(|text| text.to_string_lossy().into_owned())
+        .collect();
+    let arguments: Vec<_> = arguments.iter().map(String::as_str).collect();
+    match run(&arguments, &mut io::stdout()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("scripts/reader: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(arguments: &[&str], out: &mut impl Write) -> Result<()> {
+    match *arguments {
+        ["train", weights, games, extra] => {
+            let bytes = train::train(&games::load(games)?, &games::load(extra)?);
+            fs::write(weights, &bytes).map_err(|error| format!("{weights}: {error}"))?;
+            Ok(writeln!(out, "Wrote {} weights to {weights}", bytes.len())?)
+        }
+        ["replay", games] => Ok(replay::with_shipped_weights(&games::load(games)?).print(out)?),
+        ["replay", games, extra] => {
+            let scores = replay::cross_validated(&games::load(games)?, &games::load(extra)?)?;
+            Ok(scores.print(out)?)
+        }
+        ["counter"] => Ok(counter(out)?),
+        ["serve"] => protocol::serve(io::stdin().lock(), out),
+        _ => Err("wrong arguments; see scripts/reader --help".into()),
+    }
+}
+
+fn counter(out: &mut impl Write) -> io::Result<()> {
+    const MATCHES: u32 = 100;
+    writeln!(
+        out,
+        "The Reader's net wins per throw, over {MATCHES} matches of 1,000"
+    )?;
+    let random: (_, sparring::Player, _) = ("Uniformly random", sparring::random, 0);
+    for (name, player, rocks) in [random].into_iter().chain(sparring::COUNTER_PLAYERS) {
+        let results = (0..MATCHES).map(|seed| sparring::after_rocks(player, rocks, seed));
+        writeln!(out, "{}  {name}", Estimate::of(results))?;
+    }
+    Ok(())
+}

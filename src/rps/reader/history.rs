@@ -1,0 +1,175 @@
+//! The throws so far, seen in several ways, and the contexts that experts look them up by.
+
+use super::tilt::Tilt;
+use crate::rps::Hand;
+
+/// How far back a repeat is looked for.
+const LONGEST_MEMORY: usize = 1024;
+/// So many of the oldest throws are dropped at once, to spare moving the rest each time.
+const FORGOTTEN_AT_ONCE: usize = 64;
+/// The throws that fit in a word, at two bits each.
+const LONGEST_RUN: usize = 16;
+
+/// One way to write a throw as 0, 1 or 2. Differences count places round the circle of hands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stream {
+    Player,
+    Computer,
+    /// A draw, the player's win, or the player's loss.
+    Result,
+    /// The player's hand less the player's previous one.
+    Step,
+    /// The player's hand less the computer's previous one.
+    Answer,
+    /// The computer's hand less its previous one.
+    ComputerStep,
+    /// The computer's hand less the player's previous one.
+    ComputerAnswer,
+    /// Two digits: the place in a rhythm of three, and in one of two.
+    Beat,
+}
+
+impl Stream {
+    /// Whether it records the computer's hand and says nothing of the player's.
+    #[inline(always)]
+    pub(crate) fn is_computers(self) -> bool {
+        matches!(
+            self,
+            Self::Computer | Self::ComputerStep | Self::ComputerAnswer
+        )
+    }
+}
+
+/// Every stream's latest digits, with the newest lowest.
+type Moment = [u32; Stream::Beat as usize + 1];
+
+/// So many of the latest digits of each of two streams.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Context(pub(crate) [(Stream, u8); 2]);
+
+impl Context {
+    /// How many values it takes.
+    pub(crate) const fn size(self) -> usize {
+        3_usize.pow((self.0[0].1 + self.0[1].1) as u32)
+    }
+}
+
+/// An earlier moment that ended as the present one does.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Repeat {
+    /// How many throws agree.
+    pub(crate) length: usize,
+    sequel: Moment,
+}
+
+impl Repeat {
+    /// What came next that time.
+    pub(crate) fn sequel(&self, stream: Stream) -> Tilt {
+        Tilt::HANDS[digit(&self.sequel, stream, 0)]
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct History {
+    now: Moment,
+    past: Vec<Moment>,
+    throws: u64,
+}
+
+impl History {
+    pub(crate) fn push(&mut self, player: Hand, computer: Hand) {
+        if self.past.len() == LONGEST_MEMORY {
+            self.past.copy_within(FORGOTTEN_AT_ONCE.., 0);
+            self.past.truncate(LONGEST_MEMORY - FORGOTTEN_AT_ONCE);
+        }
+        let (player, computer) = (player as usize + 3, computer as usize + 3);
+        let last_player = self.digit(Stream::Player, 0);
+        let last_computer = self.digit(Stream::Computer, 0);
+        let digits = [
+            player,
+            computer,
+            player + 3 - computer,
+            player - last_player,
+            player - last_computer,
+            computer - last_computer,
+            computer - last_player,
+        ];
+        for (word, digit) in self.now.iter_mut().zip(digits) {
+            *word = (*word << 2) | (digit as u32 % 3);
+        }
+        self.throws += 1;
+        self.now[Stream::Beat as usize] = ((self.throws % 3) << 2 | (self.throws % 2)) as u32;
+        self.past.push(self.now);
+    }
+
+    /// How many throws it holds.
+    pub(crate) fn len(&self) -> usize {
+        self.past.len()
+    }
+
+    /// A stream's digit so many throws before the last.
+    pub(crate) fn digit(&self, stream: Stream, back: u8) -> usize {
+        digit(&self.now, stream, back)
+    }
+
+    /// The context's present value, unless it or `target` needs more throws than there have been.
+    pub(crate) fn slot(&self, context: Context, target: Stream) -> Option<usize> {
+        let mut needed = usize::from(origin(target).is_some());
+        let mut slot = 0;
+        for &(stream, depth) in &context.0 {
+            needed = needed.max(usize::from(depth) + usize::from(origin(stream).is_some()));
+            for back in 0..depth {
+                slot = slot * 3 + self.digit(stream, back);
+            }
+        }
+        (self.len() >= needed).then_some(slot)
+    }
+
+    /// The player's hand that a leaning in the next digit of `target` points to. A leaning about
+    /// the computer points to the hand that beats it.
+    pub(crate) fn to_hand(&self, target: Stream) -> Tilt {
+        let from = origin(target).map_or(0, |origin| self.digit(origin, 0));
+        Tilt::HANDS[(from + usize::from(target.is_computers())) % 3]
+    }
+
+    /// The longest earlier run that agrees with the present in both streams; the latest of equals.
+    pub(crate) fn repeat(&self, first: Stream, second: Stream) -> Option<Repeat> {
+        let (first, second) = (first as usize, second as usize);
+        let (now_first, now_second) = (self.now[first], self.now[second]);
+        let (mut length, mut found) = (0, 0);
+        // The digits that have to agree for a longer run.
+        let mut mask = 3;
+        let mut earlier = self.past.split_last()?.1;
+        while let [rest @ .., then] = earlier {
+            let differences = (then[first] ^ now_first) | (then[second] ^ now_second);
+            if differences & mask == 0 && earlier.len() > length {
+                found = earlier.len();
+                length = found.min(differences.trailing_zeros() as usize / 2);
+                if length == LONGEST_RUN {
+                    break;
+                }
+                mask = u32::MAX >> (2 * (LONGEST_RUN - 1 - length));
+            }
+            earlier = rest;
+        }
+        (length > 0).then(|| Repeat {
+            length,
+            sequel: self.past[found],
+        })
+    }
+}
+
+#[inline(always)]
+fn digit(moment: &Moment, stream: Stream, back: u8) -> usize {
+    (moment[stream as usize] >> (2 * back) & 3) as usize
+}
+
+/// The stream whose previous digit this one is counted from.
+#[inline(always)]
+fn origin(stream: Stream) -> Option<Stream> {
+    match stream {
+        Stream::Step | Stream::ComputerAnswer => Some(Stream::Player),
+        Stream::Answer | Stream::ComputerStep => Some(Stream::Computer),
+        _ => None,
+    }
+}
