@@ -1,8 +1,13 @@
-//! Turns trunk's output into a release: adds the Content-Security-Policy to the page, and tells
-//! the service worker which files belong together.
+//! Turns trunk's output into a release: makes it smaller, adds the Content-Security-Policy to the
+//! page, and tells the service worker which files belong together.
+
+mod shrink;
+mod styles;
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::{env, error::Error, fs, io, path::Path};
+
+type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
     img-src 'self'; connect-src 'self'; manifest-src 'self'; worker-src 'self'; \
@@ -11,7 +16,7 @@ const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; 
 const PAGE: &str = "index.html";
 const WORKER: &str = "service-worker.js";
 
-fn main() -> Result<(), Box<dyn Error>> {
+fn main() -> Outcome {
     let site = env::var_os("TRUNK_STAGING_DIR").ok_or("this is a hook for trunk to run")?;
     let site = Path::new(&site);
     let page = fs::read_to_string(site.join(PAGE))?;
@@ -20,8 +25,16 @@ fn main() -> Result<(), Box<dyn Error>> {
         return Ok(());
     }
 
+    let page = styles::join(site, &page)?;
     let mut files = list_files(site, "")?;
     files.sort();
+    for name in files
+        .iter()
+        .filter_map(|file| file.strip_suffix("_bg.wasm"))
+    {
+        let [wasm, glue] = ["_bg.wasm", ".js"].map(|end| site.join([name, end].concat()));
+        shrink::shrink(&wasm, &glue)?;
+    }
     // The types are for the npm package, which takes them from trunk's own folder.
     for types in files.extract_if(.., |file| file.ends_with(".d.ts")) {
         fs::remove_file(site.join(types))?;
@@ -30,11 +43,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         let script = site.join(script);
         fs::write(&script, without_comments(&fs::read_to_string(&script)?))?;
     }
-    let mut hasher = DefaultHasher::new();
-    for file in &files {
-        (file, fs::read(site.join(file))?).hash(&mut hasher);
-    }
-    let release = format!("{:016x}", hasher.finish());
+    let contents = files.iter().map(|file| fs::read(site.join(file)));
+    let release = fingerprint((&files, contents.collect::<io::Result<Vec<_>>>()?));
     files.retain(|file| file != PAGE && file != WORKER);
 
     let tags = format!(
@@ -50,6 +60,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     )?;
     let worker = replace_once(&worker, "FILES = []", &format!("FILES = {files:?}"))?;
     Ok(fs::write(site.join(WORKER), worker)?)
+}
+
+fn fingerprint(contents: impl Hash) -> String {
+    let mut hasher = DefaultHasher::new();
+    contents.hash(&mut hasher);
+    format!("{:016x}", hasher.finish())
 }
 
 /// Trunk's minifier cannot parse these scripts; whole-line comments are most of what it would save.
@@ -82,9 +98,9 @@ fn list_files(folder: &Path, prefix: &str) -> io::Result<Vec<String>> {
     Ok(files)
 }
 
-fn replace_once(text: &str, old: &str, new: &str) -> Result<String, String> {
+fn replace_once(text: &str, old: &str, new: &str) -> Outcome<String> {
     match text.contains(old) {
         true => Ok(text.replacen(old, new, 1)),
-        false => Err(format!("found no `{old}` to replace")),
+        false => Err(format!("found no `{old}` to replace").into()),
     }
 }
