@@ -20,6 +20,7 @@ mod api;
 mod app;
 mod dom;
 mod entropy;
+mod gather;
 mod input;
 mod pages;
 mod route;

@@ -1,7 +1,8 @@
 //! Addresses. Everything is after the `#`, so any static host and any sub-path works.
 
 use crate::classic::Program;
-use percent_encoding::percent_decode_str;
+use crate::gather::Gather;
+use crate::input::percent_decode;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Route {
@@ -38,7 +39,7 @@ impl Route {
     /// Nothing for an unknown address.
     pub(crate) fn parse(hash: &str) -> Option<Self> {
         // Twice, because a link that passes through two apps can be encoded by each.
-        let decoded = decode(&decode(hash));
+        let decoded = percent_decode(&percent_decode(hash));
         let address = decoded.trim_start_matches(['#', '/']);
         let (path, query) = address.split_once('?').unwrap_or((address, ""));
         let (page, rest) = path.split_once('/').unwrap_or((path, ""));
@@ -66,11 +67,13 @@ impl Route {
 
     /// The page that shows a pasted link or code, whatever words stand round a link.
     pub(crate) fn from_pasted(text: &str) -> Self {
-        let decoded = decode(text);
+        let decoded = percent_decode(text);
         let link = decoded.split_once('#').map(|(_, after)| after);
-        let hash = link.and_then(|link| link.split_whitespace().next());
+        let hash = link.and_then(|link| link.trim_start().split(char::is_whitespace).next());
         let known = hash.and_then(Self::parse).filter(|to| *to != Self::Home);
-        known.unwrap_or_else(|| Self::Shared(decoded.split_whitespace().collect()))
+        known.unwrap_or_else(|| {
+            Self::Shared(decoded.chars().filter(|c| !c.is_whitespace()).into_string())
+        })
     }
 
     pub(crate) fn hash(&self) -> String {
@@ -96,10 +99,6 @@ impl Route {
             Program::Rps => Self::Rps,
         }
     }
-}
-
-fn decode(text: &str) -> String {
-    percent_decode_str(text).decode_utf8_lossy().into_owned()
 }
 
 #[cfg(test)]

@@ -1,5 +1,7 @@
 //! Arguments arrive as `JsValue`, because wasm-bindgen's own conversions wrap 2.5 and -1 silently.
 
+use crate::gather::Gather;
+use crate::input::cut_to;
 use crate::{InputError, Seed, fresh_seed};
 use js_sys::{Array, BigInt, Object, Reflect};
 use std::{fmt::Display, ops::RangeInclusive};
@@ -29,12 +31,13 @@ impl Argument {
     pub(super) fn refuse(&self, cause: &dyn Display) -> JsError {
         const SHOWN_CHARACTERS: usize = 40;
         let whole = stringify(&self.value).unwrap_or_default();
-        let mut shown: String = whole.chars().take(SHOWN_CHARACTERS).collect();
-        if shown.len() < whole.len() {
-            shown.push('…');
-        }
+        let shown = cut_to(&whole, SHOWN_CHARACTERS);
+        let more = if shown.len() < whole.len() { "…" } else { "" };
         let quote = if self.value.is_string() { "\"" } else { "" };
-        JsError::new(&format!("{} is {quote}{shown}{quote}: {cause}", self.name))
+        JsError::new(&format!(
+            "{} is {quote}{shown}{more}{quote}: {cause}",
+            self.name
+        ))
     }
 
     pub(super) fn quantity<T>(&self, new: fn(f64) -> Result<T, InputError>) -> Result<T, JsError> {
@@ -84,7 +87,7 @@ impl Argument {
             .ok_or_else(|| self.refuse(&format!("expected an array of at most {most} items")))?;
         Ok((0..array.length())
             .map(|place| Self::new(self.name, array.get(place)))
-            .collect())
+            .into_vec())
     }
 
     /// A field of an object, which may have others too.

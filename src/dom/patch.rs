@@ -1,6 +1,7 @@
 //! Makes the document match a view. It adds, removes and edits nodes but never moves one, so focus,
 //! the caret and Korean composition are left alone.
 
+use crate::gather::Gather;
 use crate::pages::{Html, Message};
 use crate::view::Parts;
 use js_sys::Reflect;
@@ -32,7 +33,13 @@ impl Mounted {
         };
         if !classes.is_empty() {
             let element: &Element = node.unchecked_ref();
-            element.set_attribute("class", &classes.replace('.', " "))?;
+            element.set_attribute(
+                "class",
+                &classes
+                    .chars()
+                    .map(|c| if c == '.' { ' ' } else { c })
+                    .into_string(),
+            )?;
         }
         let mut mounted = Self {
             node,

@@ -1,5 +1,7 @@
 //! Numbers as people type and read them. The page, the terminal and the exports all come here.
 
+use crate::gather::Gather;
+
 mod decimal;
 mod error;
 mod seed;
@@ -8,7 +10,7 @@ mod write;
 pub(crate) use decimal::read_decimal;
 pub use error::InputError;
 pub use seed::Seed;
-pub(crate) use write::{write_fixed, write_short};
+pub(crate) use write::{write_exact, write_fixed, write_short};
 
 /// The longest line that is read, in bytes.
 pub(crate) const MAX_LINE_BYTES: usize = 64 * 1024;
@@ -17,6 +19,18 @@ pub(crate) const BYTE_ORDER_MARK: char = '\u{feff}';
 
 pub(crate) fn is_blank(c: char) -> bool {
     c.is_whitespace() || c == BYTE_ORDER_MARK
+}
+
+/// The text, or as many of its characters as are allowed.
+pub(crate) fn cut_to(text: &str, most: usize) -> &str {
+    let end = text.char_indices().nth(most);
+    end.and_then(|(end, _)| text.get(..end)).unwrap_or(text)
+}
+
+/// Undoes `%20` and its like. What is then not UTF-8 becomes U+FFFD.
+pub(crate) fn percent_decode(text: &str) -> String {
+    let bytes = percent_encoding::percent_decode_str(text).into_vec();
+    String::from_utf8_lossy(&bytes).into_owned()
 }
 
 /// Folds the forms that Korean keyboards and word processors produce to ASCII.
@@ -44,7 +58,7 @@ impl Signed {
         if text.contains(char::REPLACEMENT_CHARACTER) {
             return Err(InputError::NotUtf8);
         }
-        let text: Vec<char> = text.trim_matches(is_blank).chars().map(narrow).collect();
+        let text: Vec<char> = text.trim_matches(is_blank).chars().map(narrow).into_vec();
         let sign = *text.first().ok_or(InputError::Empty)?;
         let digit_at = |index: usize| text.get(index).is_some_and(char::is_ascii_digit);
         let mut body = String::new();

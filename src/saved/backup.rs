@@ -38,7 +38,9 @@ pub(crate) fn export(store: &mut Store) -> String {
 pub(crate) fn import(store: &mut Store, file: &str) -> Result<usize, Refusal> {
     let mut changes: Vec<Record> = Vec::new();
     for theirs in read(file)? {
-        changes.extend(change_for(store, theirs));
+        if let Some(change) = change_for(store, theirs) {
+            changes.push(change);
+        }
     }
     for (kind, most) in kinds::LIMITS {
         let held = store.list(&[kind]);

@@ -2,6 +2,7 @@
 
 use super::record::checksum;
 use super::{Kind, Setting, Store};
+use crate::gather::Gather;
 
 /// Over five years of a game a day. More would slow the start, since a browser loads them all.
 pub(crate) const MAX_GAMES: usize = 2000;
@@ -32,7 +33,7 @@ pub(super) fn sibling_id(id: &str, their_line: &str) -> String {
 pub(crate) fn ids_marked(store: &mut Store, deal: &str) -> Vec<String> {
     let mark = mark_of(deal);
     let ids = store.list(&[Kind::Dice]).into_iter().map(|(id, _)| id);
-    ids.filter(|id| id.ends_with(&mark)).collect()
+    ids.filter(|id| id.ends_with(&mark)).into_vec()
 }
 
 fn mark_of(deal: &str) -> String {

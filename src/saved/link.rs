@@ -3,7 +3,7 @@
 use super::record::{CHECKSUM_DIGITS, checksum};
 use super::{DiceRecord, Kind, Record, Saved, Unreadable};
 use crate::punch::bowl::Bowl;
-use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use base64ct::{Base64UrlUnpadded, Encoding};
 
 pub(crate) const MAX_CODE_LENGTH: usize = 100_000;
 
@@ -47,7 +47,7 @@ pub(crate) fn encode(shared: &Shared) -> String {
 }
 
 pub(super) fn seal(body: &str) -> String {
-    URL_SAFE_NO_PAD.encode(body) + &checksum(body.as_bytes())
+    Base64UrlUnpadded::encode_string(body.as_bytes()) + &checksum(body.as_bytes())
 }
 
 pub(crate) fn decode(code: &str) -> Result<Shared, Unreadable> {
@@ -74,9 +74,7 @@ fn unseal(code: &str) -> Option<String> {
     let code = code.trim_matches(|c: char| !c.is_ascii_alphanumeric());
     let code = code.split(|c| !in_code(c)).next()?;
     let (encoded, sum) = code.split_at_checked(code.len().checked_sub(CHECKSUM_DIGITS)?)?;
-    let body = URL_SAFE_NO_PAD.decode(encoded).ok()?;
-    if sum != checksum(&body) {
-        return None;
-    }
-    String::from_utf8(body).ok()
+    let body = Base64UrlUnpadded::decode_vec(encoded).ok()?;
+    let text = String::from_utf8_lossy(&body).into_owned();
+    (sum == checksum(&body) && text.as_bytes() == body).then_some(text)
 }

@@ -1,14 +1,14 @@
 //! The line format: `version|kind|id|name=value|…|checksum`.
 
+use crate::input::percent_decode;
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
-use percent_encoding::percent_decode_str;
 use std::fmt::Write;
 
 const VERSION: u32 = 1;
 const MAX_RECORD_BYTES: usize = 1024 * 1024;
 const MAX_ID_BYTES: usize = 40;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Kind {
     Dice,
     Rps,
@@ -173,7 +173,7 @@ impl Record {
         for field in parts {
             let pair = field.split_once('=').filter(|(name, _)| is_name(name));
             let (name, value) = pair.ok_or(Unreadable::Damaged)?;
-            record.add(name, &percent_decode_str(value).decode_utf8_lossy());
+            record.add(name, &percent_decode(value));
         }
         Ok(record)
     }

@@ -2,6 +2,9 @@
 
 use super::record::{checksum, is_newer};
 use super::{Kind, Record, Saved, Unreadable, kinds};
+use crate::gather::Gather;
+use crate::input::cut_to;
+use std::collections::BinaryHeap;
 
 /// One origin on GitHub Pages serves many projects.
 const PREFIX: &str = "parlour:";
@@ -72,14 +75,14 @@ impl Store {
 
     /// The ids of these kinds, in rising order, without reading any record.
     pub(crate) fn list(&mut self, kinds: &[Kind]) -> Vec<(String, Kind)> {
-        let mut found = Vec::new();
+        // A heap sorts in a fraction of the code of `sort`.
+        let mut found = BinaryHeap::new();
         for key in self.keys() {
             if let Some((kind, id)) = split_key(&key).filter(|(kind, _)| kinds.contains(kind)) {
                 found.push((id.to_owned(), kind));
             }
         }
-        found.sort_unstable_by(|a, b| a.0.cmp(&b.0));
-        found
+        found.into_sorted_vec()
     }
 
     /// Removes everything of ours, and nothing of other projects'.
@@ -159,7 +162,7 @@ impl Store {
             !line.contains(['\n', '\r'])
                 && matches!(Record::from_line(line), Ok(_) | Err(Unreadable::Newer))
         };
-        lines.filter(readable).collect()
+        lines.filter(readable).into_vec()
     }
 
     fn unchecked(&mut self, kind: Kind, id: &str) -> Option<Record> {
@@ -175,8 +178,7 @@ impl Store {
         let line = self.line(&key(kind, id)).unwrap_or_default();
         let mut copy = Record::new(Kind::Damaged, &checksum(line.as_bytes()));
         copy.add("kind", kind.name());
-        let kept: String = line.chars().take(MAX_SET_ASIDE_CHARACTERS).collect();
-        copy.add("text", &kept);
+        copy.add("text", cut_to(&line, MAX_SET_ASIDE_CHARACTERS));
         for (surplus, _) in self.list(&[Kind::Damaged]).iter().skip(MAX_SET_ASIDE - 1) {
             self.remove(Kind::Damaged, surplus);
         }
@@ -210,13 +212,12 @@ impl Store {
     fn keys(&mut self) -> Vec<String> {
         let count = self.storage.count();
         self.listed.take_if(|(good_for, _)| *good_for != count);
-        let mut keys = self
+        let (_, stored) = self
             .listed
-            .get_or_insert_with(|| (count, self.storage.keys()))
-            .1
-            .clone();
-        keys.retain(|key| key.starts_with(PREFIX) && self.unsaved.get(key).is_none());
-        keys.extend(self.unsaved.keys());
+            .get_or_insert_with(|| (count, self.storage.keys()));
+        let is_ours = |key: &&String| key.starts_with(PREFIX) && self.unsaved.get(key).is_none();
+        let mut keys = stored.iter().filter(is_ours).cloned().into_vec();
+        keys.append(&mut self.unsaved.keys());
         keys
     }
 
@@ -257,7 +258,7 @@ impl Storage for MemoryStorage {
     }
 
     fn keys(&self) -> Vec<String> {
-        self.0.iter().map(|(key, _)| key.clone()).collect()
+        self.0.iter().map(|(key, _)| key.clone()).into_vec()
     }
 
     fn count(&self) -> usize {

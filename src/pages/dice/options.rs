@@ -3,6 +3,7 @@
 use super::{Message as DiceMessage, play, send};
 use crate::Seed;
 use crate::dice::{Game, Opponent, Target};
+use crate::input::cut_to;
 use crate::pages::senses::Senses;
 use crate::pages::widgets::{button, el, field, labelled, marked, popover, say, segments, switch};
 use crate::pages::{self, Context, Html};
@@ -117,10 +118,7 @@ impl Options {
             Message::Name(place, typed) => {
                 NAMES[place].set(
                     &mut cx.store,
-                    &typed
-                        .chars()
-                        .take(DiceRecord::MAX_NAME_CHARACTERS)
-                        .collect::<String>(),
+                    cut_to(&typed, DiceRecord::MAX_NAME_CHARACTERS),
                 );
             }
             Message::Toggle(setting) => setting.toggle(&mut cx.store),

@@ -5,6 +5,7 @@ use super::voice::Voice;
 use super::{Message as DiceMessage, board, rivalry, send, sheet::sheet, verdict};
 use crate::Side;
 use crate::dice::review::{Decision, Review};
+use crate::gather::Gather;
 use crate::pages::chart::Chart;
 use crate::pages::widgets::{button, el, heading, panel, say, slider};
 use crate::pages::{self, Context, Effect, Html, Page};
@@ -144,7 +145,7 @@ impl ReviewPage {
             .decisions()
             .filter(|one| one.is_error())
             .map(|one| one.step)
-            .collect();
+            .into_vec();
         let chart = Chart {
             label: words.chart,
             values: &self.review.chances,
@@ -239,8 +240,8 @@ impl Page for ReviewPage {
                     self.chance_now(&voice)
                 ));
                 if let Message::Show(_) = message {
-                    cx.effects
-                        .extend([Effect::Reveal(".stepper"), Effect::Focus("[data-focus]")]);
+                    cx.effects.push(Effect::Reveal(".stepper"));
+                    cx.effects.push(Effect::Focus("[data-focus]"));
                 }
             }
             Message::Practise => self.practise(cx),

@@ -2,6 +2,7 @@
 
 use super::options::Options;
 use crate::dice::Game;
+use crate::gather::Gather;
 use crate::pages::{Context, Notice};
 use crate::saved::{DiceRecord, Setting, history};
 use crate::text::fill;
@@ -57,11 +58,11 @@ impl Source {
         options: &Options,
         cx: &mut Context,
     ) -> (Option<String>, DiceRecord) {
-        let mut candidates = match (self, known) {
+        let candidates = match (self, known) {
             (Self::Own, _) => Setting::CurrentDice
                 .get(&mut cx.store)
                 .into_iter()
-                .collect(),
+                .into_vec(),
             (_, Some(id)) => vec![id],
             (Self::Saved(id), None) => vec![id.clone()],
             (Self::Dealt(dealt), None) => {
@@ -69,7 +70,7 @@ impl Source {
             }
         };
         // The oldest, since the first attempt counts.
-        for id in candidates.drain(..) {
+        for id in candidates {
             let Some(mut record) = cx.store.load::<DiceRecord>(&id) else {
                 continue;
             };

@@ -1,6 +1,7 @@
 //! The game in words, for the felt and for a screen reader.
 
 use crate::dice::{Game, Opponent, Turn, TurnState};
+use crate::gather::Gather;
 use crate::saved::DiceRecord;
 use crate::text::{Text, fill};
 use crate::{Outcome, Side};
@@ -84,7 +85,7 @@ impl<'a> Voice<'a> {
         let shown = marks
             .into_iter()
             .filter_map(|(applies, mark)| applies.then_some(mark));
-        shown.collect::<Vec<_>>().join(" · ")
+        shown.into_vec().join(" · ")
     }
 
     /// What has just happened, and what comes next.
@@ -170,7 +171,9 @@ impl<'a> Voice<'a> {
         if game.open_turn().is_none() {
             sentences.push(self.score(game));
         }
-        sentences.extend(game.outcome().map(|outcome| self.outcome(outcome)));
+        if let Some(outcome) = game.outcome() {
+            sentences.push(self.outcome(outcome));
+        }
         sentences.join(" ")
     }
 }

@@ -1,6 +1,7 @@
 //! What the host's typing and choosing do to the bowl.
 
 use super::form;
+use crate::input::cut_to;
 use crate::punch::bowl::{Bowl, Entry, MAX_NAME_CHARACTERS, Origin, Row, RowField, System};
 use crate::punch::{Kind, Locale, Unit, drinks, recipe::MAX_INGREDIENTS};
 use crate::text::{Text, fill};
@@ -43,8 +44,7 @@ impl Edit {
     ) -> Result<(), String> {
         match *self {
             Self::Typed(field, ref typed) => {
-                let kept: String = typed.chars().take(field.most_characters()).collect();
-                type_in(bowl, field, &kept, locale);
+                type_in(bowl, field, cut_to(typed, field.most_characters()), locale);
             }
             Self::Add if bowl.is_full() => {
                 return Err(fill(text.paste.too_many, &[&MAX_INGREDIENTS]));

@@ -3,6 +3,7 @@
 use super::edit::{Edit, Field};
 use super::form::{self, NumberField};
 use super::{Message, Words, picture, send};
+use crate::gather::Gather;
 use crate::pages::Html;
 use crate::pages::widgets::{self, el, panel, say};
 use crate::punch::bowl::{Bowl, Contents, System};
@@ -62,7 +63,7 @@ pub(super) fn view(bowl: &Bowl, contents: Option<&Contents>, region: &str, words
         .iter()
         .position(|drink| drink.region == standard.region)
         .unwrap_or(0);
-    let country = form::choice(countries.collect(), chosen, |place| {
+    let country = form::choice(countries.into_vec(), chosen, |place| {
         send(Message::Region(
             STANDARD_DRINKS
                 .get(place)

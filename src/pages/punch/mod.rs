@@ -133,7 +133,9 @@ impl PunchPage {
         if let Edit::Remove(_) = edit {
             self.shuffle();
         }
-        cx.effects.extend(edit.focus().map(Effect::Focus));
+        if let Some(field) = edit.focus() {
+            cx.effects.push(Effect::Focus(field));
+        }
         self.changed(cx);
         if let Some(problem) = edit.problem(&self.bowl, cx.text) {
             cx.announce(&problem);

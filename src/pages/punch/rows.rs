@@ -3,6 +3,7 @@
 use super::edit::{Edit, Field};
 use super::form::{NumberField, edit, name_field};
 use super::{Message, PunchPage, Words, picture, send};
+use crate::gather::Gather;
 use crate::pages::Html;
 use crate::pages::widgets::{self, art, button, el, icon_button, say};
 use crate::punch::bowl::{Contents, Row, RowField, System};
@@ -106,7 +107,7 @@ impl PunchPage {
                     .usual_additions
                     .into_iter()
                     .filter_map(usual)
-                    .collect()
+                    .into_vec()
             }
             _ => return None,
         };

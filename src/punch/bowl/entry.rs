@@ -1,6 +1,7 @@
 //! A number field. It keeps what was typed, so that scaling and converting lose nothing.
 
 use crate::InputError;
+use crate::gather::Gather;
 use crate::punch::recipe::{read_count, write_count};
 use crate::punch::{Count, Figure, Locale, Unit};
 
@@ -135,7 +136,9 @@ impl Entry {
     pub(crate) fn price(&self) -> Result<f64, InputError> {
         let bare = self.typed.trim_matches([' ', '€', '$', '£', '₩', '원']);
         let count = match self.count_in(bare) {
-            Err(InputError::AmbiguousComma) => self.count_in(&bare.split(',').collect::<String>()),
+            Err(InputError::AmbiguousComma) => {
+                self.count_in(&bare.chars().filter(|c| *c != ',').into_string())
+            }
             count => count,
         };
         count.map(Count::middle)

@@ -19,8 +19,14 @@ pub(crate) use system::{System, millilitres_in};
 use super::physics::Blend;
 use super::{Ingredient, Kind, Unit, recipe::MAX_INGREDIENTS};
 use crate::InputError;
+use crate::input::cut_to;
 
 pub(crate) const MAX_NAME_CHARACTERS: usize = 120;
+
+/// As much of the text as a bowl's or a row's name can hold.
+pub(crate) fn as_name(text: &str) -> String {
+    cut_to(text, MAX_NAME_CHARACTERS).to_owned()
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Bowl {

@@ -1,6 +1,6 @@
 //! One ingredient's fields.
 
-use super::{Entry, MAX_NAME_CHARACTERS, Origin, System, kitchen};
+use super::{Entry, Origin, System, as_name, kitchen};
 use crate::InputError;
 use crate::punch::drinks::Drink;
 use crate::punch::{Amount, Count, Figure, Ingredient, Kind, Locale, Measure, Unit};
@@ -66,7 +66,7 @@ impl Row {
 
     pub(crate) fn of(ingredient: &Ingredient, locale: Locale) -> Self {
         let mut row = Self::blank();
-        row.name = ingredient.name.chars().take(MAX_NAME_CHARACTERS).collect();
+        row.name = as_name(&ingredient.name);
         row.kind = ingredient.kind;
         row.relabel(usual_unit(row.kind));
         row.set_strength(ingredient.percent, locale);

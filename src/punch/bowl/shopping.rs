@@ -1,6 +1,7 @@
 //! What to buy, in whole bottles.
 
 use super::{Bowl, Contents, RowField};
+use crate::gather::Gather;
 use crate::punch::{Kind, Unit};
 
 /// Rounding in the arithmetic must not buy a whole extra bottle.
@@ -42,7 +43,7 @@ impl Purchase {
             .iter()
             .enumerate()
             .filter(|(_, row)| !row.is_blank());
-        rows.map(|(place, _)| bowl.purchase(place, 0.0)).collect()
+        rows.map(|(place, _)| bowl.purchase(place, 0.0)).into_vec()
     }
 }
 
@@ -65,7 +66,7 @@ impl Bowl {
         needs
             .into_iter()
             .map(|(poured, needed)| self.purchase(poured.row, needed))
-            .collect()
+            .into_vec()
     }
 
     fn purchase(&self, place: usize, needed: f64) -> Purchase {

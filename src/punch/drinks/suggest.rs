@@ -1,6 +1,7 @@
 //! Names to offer while one is being typed.
 
 use super::{Drink, all, fold, is_hangul, key_of, language};
+use crate::gather::Gather;
 use crate::punch::Locale;
 
 /// The drinks with a name, or a word of one, that starts as `typed` does; the user's language first.
@@ -26,7 +27,7 @@ pub(crate) fn suggest(
             rank.push((best.1, drink));
         }
     }
-    ranked.iter().flatten().take(most).copied().collect()
+    ranked.iter().flatten().take(most).copied().into_vec()
 }
 
 /// 0 for the whole name, 1 for its start, and 2 for the start of a later word.
@@ -58,13 +59,10 @@ fn sounds(key: &str) -> String {
         sounds.push(first_sound(c));
         if is_hangul(c) {
             let syllable = c as u32 - '가' as u32;
-            sounds.extend(char::from_u32('ㅏ' as u32 + syllable / 28 % 21));
-            sounds.extend(
-                FINALS
-                    .chars()
-                    .nth(syllable as usize % 28)
-                    .filter(|c| *c != ' '),
-            );
+            sounds.push(char::from_u32('ㅏ' as u32 + syllable / 28 % 21).unwrap_or(c));
+            if let Some(last @ 'ㄱ'..) = FINALS.chars().nth(syllable as usize % 28) {
+                sounds.push(last);
+            }
         }
     }
     sounds

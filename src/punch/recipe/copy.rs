@@ -3,6 +3,7 @@
 use super::title::Place;
 use super::write::{write_percent, write_sized};
 use super::{HEADING, is_line_end, quoted, read_line};
+use crate::gather::Gather;
 use crate::punch::{Amount, Ingredient, Kind, Locale, Unit};
 
 pub(crate) fn write(title: &str, ingredients: &[Ingredient], locale: Locale) -> String {
@@ -56,9 +57,9 @@ fn plain(ingredient: &Ingredient, locale: Locale, detail: u8) -> String {
             .size
             .filter(|size| package || !size.assumed || detail > 1);
         let written = write_sized(&Amount { size, ..amount }, locale);
-        match written.split_once(" p") {
+        match written.rsplit_once(' ') {
             // English counts lemons, not pieces of them.
-            Some((number, "iece" | "ieces")) if detail == 0 => number.to_owned(),
+            Some((number, "piece" | "pieces")) if detail == 0 => number.to_owned(),
             _ => written,
         }
     });
@@ -86,6 +87,6 @@ fn one_line(text: &str) -> String {
     let spaced: String = text
         .chars()
         .map(|c| if is_line_end(c) { ' ' } else { c })
-        .collect();
+        .into_string();
     spaced.trim_matches(crate::input::is_blank).to_owned()
 }

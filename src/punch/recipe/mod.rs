@@ -33,6 +33,7 @@ pub(crate) use identify::find_drink;
 pub(crate) use write::{unit_name, write_amount, write_count};
 
 use super::{Ingredient, Kind, Locale};
+use crate::gather::Gather;
 use crate::input::is_blank;
 use class::{CLOSE, DIGITS, MARK, NUMBER, OPEN, STOP, UNIT};
 use title::Place;
@@ -154,7 +155,7 @@ fn read_line(source: &str, locale: Locale, place: Place) -> Vec<Entry> {
         return readings
             .into_iter()
             .map(|reading| entry(false, reading))
-            .collect();
+            .into_vec();
     }
     if title::is_title(tokens, habits, place) {
         return title(source);

@@ -39,7 +39,9 @@ pub(super) fn name(line: &[char], tokens: &[Token]) -> String {
         {
             name.push(' ');
         }
-        name.extend(line.get(token.start..token.end).unwrap_or_default());
+        for c in line.get(token.start..token.end).unwrap_or_default() {
+            name.push(*c);
+        }
         last = token;
     }
     name

@@ -97,10 +97,10 @@ pub(super) fn numbers(tokens: &[Token], habits: Locale) -> Numbers {
             _ => found.quantities.push(quantity),
         }
     }
-    if found.quantities.iter().all(|quantity| quantity.bracketed) {
-        let mut unnumbered = Vec::from_iter(unnumbered(tokens, habits));
-        unnumbered.append(&mut found.quantities);
-        found.quantities = unnumbered;
+    if found.quantities.iter().all(|quantity| quantity.bracketed)
+        && let Some(one) = unnumbered(tokens, habits)
+    {
+        found.quantities.insert(0, one);
     }
     found
 }

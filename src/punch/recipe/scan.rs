@@ -4,6 +4,7 @@ use super::class::*;
 use super::count::{Cursor, Doubt};
 use super::lexicon::{ENGLISH, FINNISH, KOREAN, look_up};
 use super::token::{Token, before};
+use crate::gather::Gather;
 use crate::punch::drinks::{SILENT, fold, is_hangul, is_letter, key};
 use crate::punch::{Locale, Unit};
 
@@ -24,20 +25,22 @@ pub(super) fn characters(line: &str) -> Vec<char> {
             (0xac00..=0xd788, end @ 0x11a8..=0x11c2) => last + end - 0x11a7,
             _ => {
                 // One space may group thousands, but a tab never does.
-                characters.extend((c == '\t').then_some(' '));
+                if c == '\t' {
+                    characters.push(' ');
+                }
                 characters.push(c);
                 continue;
             }
         };
         characters.pop();
-        characters.extend(char::from_u32(syllable));
+        characters.push(char::from_u32(syllable).unwrap_or(c));
     }
     characters
 }
 
 /// The tokens, and the locale whose habits the line follows.
 pub(super) fn scan(line: &[char], locale: Locale) -> (Vec<Token>, Locale) {
-    let text = Folded(line.iter().map(|c| fold(*c)).collect());
+    let text = Folded(line.iter().map(|c| fold(*c)).into_vec());
     let mut tokens = Vec::new();
     let (mut start, mut depth) = (0, 0usize);
     while let Some(&c) = text.0.get(start) {

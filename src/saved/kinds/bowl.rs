@@ -1,7 +1,7 @@
 //! A bowl as it was typed, so that half-typed fields survive too. What is usual for a drink is
 //! stored, not looked up, so a later list of drinks never changes a saved recipe.
 
-use crate::input::read_decimal;
+use crate::input::{read_decimal, write_exact};
 use crate::punch::bowl::{Bowl, Entry, MAX_NAME_CHARACTERS, Origin, Row, RowField, System};
 use crate::punch::{Kind as RowKind, Unit};
 use crate::saved::{Kind, Record, Saved};
@@ -108,11 +108,10 @@ fn read_row_field(row: &mut Row, name: &str, value: &str) -> Option<()> {
 
 /// The origin's letter, the factor unless it is 1, a colon, and what was typed.
 fn write_entry(entry: &Entry) -> String {
-    let mut buffer = ryu::Buffer::new();
     let factor = if entry.factor == 1.0 {
-        ""
+        String::new()
     } else {
-        buffer.format_finite(entry.factor)
+        write_exact(entry.factor)
     };
     format!(
         "{}{factor}:{}",

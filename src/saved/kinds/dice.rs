@@ -1,4 +1,6 @@
 use crate::dice::{Game, Move, Opponent, Table, Target, house_holds};
+use crate::gather::Gather;
+use crate::input::cut_to;
 use crate::saved::{Kind, Record, Saved};
 use crate::{Seed, Side};
 
@@ -134,15 +136,7 @@ impl Saved for DiceRecord {
         let opponent = Opponent::ALL
             .into_iter()
             .find(|known| known.name() == against)?;
-        let name = |field| {
-            Some(
-                record
-                    .get(field)?
-                    .chars()
-                    .take(Self::MAX_NAME_CHARACTERS)
-                    .collect(),
-            )
-        };
+        let name = |field| Some(cut_to(record.get(field)?, Self::MAX_NAME_CHARACTERS).to_owned());
         let mut read = Self {
             game: replay(record.get("moves")?, target, opponent)?,
             seed: record.get("seed").map(str::parse).transpose().ok()?,
@@ -167,7 +161,7 @@ fn write_moves(game: &Game) -> String {
     game.moves()
         .into_iter()
         .map(|(_, played)| played.letter())
-        .collect()
+        .into_string()
 }
 
 /// The house must have kept its rule. Any other choice stands as it was made, so that a better

@@ -2,6 +2,7 @@
 
 use super::{Message, send};
 use crate::classic::Program;
+use crate::gather::Gather;
 use crate::pages::Html;
 use crate::pages::punch::{Words, facts, picture};
 use crate::pages::widgets::{art, button, el, say};
@@ -48,7 +49,7 @@ pub(super) fn view(panel: Html, bowl: &Bowl, contents: Option<&Contents>, words:
         .0
         .iter()
         .map(|poured| words.named(bowl, poured))
-        .collect();
+        .into_vec();
     let copy = Message::Copy(recipe::write(bowl.name.trim(), &ingredients, words.locale));
     let buttons = el("div.buttons")
         .child(button(

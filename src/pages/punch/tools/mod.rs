@@ -143,10 +143,12 @@ impl PunchPage {
     fn show_tool(&mut self, tool: Option<Tool>, cx: &mut Context) {
         self.tools.open = tool;
         self.tools.refresh(cx);
-        cx.effects.extend(match tool {
-            Some(_) => [Effect::Reveal(".tools"), Effect::Focus("#tool")],
-            None => [Effect::Rewind("html"), Effect::Focus("main")],
-        });
+        let (scroll, focused) = match tool {
+            Some(_) => (Effect::Reveal(".tools"), "#tool"),
+            None => (Effect::Rewind("html"), "main"),
+        };
+        cx.effects.push(scroll);
+        cx.effects.push(Effect::Focus(focused));
     }
 }
 

@@ -1,10 +1,11 @@
 //! A pasted recipe, shown line by line as it was understood before it replaces anything.
 
 use super::{Message, send, use_button};
+use crate::gather::Gather;
 use crate::pages::Html;
 use crate::pages::punch::{Words, edit::shop_locale};
 use crate::pages::widgets::{button, el, say};
-use crate::punch::bowl::{Bowl, Entry, MAX_NAME_CHARACTERS, Row, System};
+use crate::punch::bowl::{Bowl, Entry, Row, System, as_name};
 use crate::punch::recipe::{
     self, MAX_ENTRIES, MAX_INGREDIENTS, MAX_TEXT_BYTES, Problem, TooMuch, write_amount,
 };
@@ -47,7 +48,7 @@ pub(super) fn view(panel: Html, pasted: &str, bowl: &Bowl, words: Words) -> Html
         &[&replaced.rows.len(), &asks],
     );
     let mut added = bowl.clone();
-    added.rows.extend(replaced.rows.iter().cloned());
+    added.rows.append(&mut replaced.rows.clone());
     let fits = added.rows.len() <= MAX_INGREDIENTS;
     let buttons = (!replaced.rows.is_empty()).then(|| {
         let add = button(
@@ -88,12 +89,7 @@ pub(super) fn filled(bowl: &Bowl, entries: &[recipe::Entry], locale: Locale) -> 
             entry.problem,
             Some(Problem::AmbiguousNumber | Problem::Unclear)
         ) {
-            row.name = entry
-                .source
-                .trim()
-                .chars()
-                .take(MAX_NAME_CHARACTERS)
-                .collect();
+            row.name = as_name(entry.source.trim());
             row.amount = Entry::default();
         }
         if matches!(entry.problem, Some(Problem::BadStrength | Problem::Unclear)) {
@@ -106,16 +102,12 @@ pub(super) fn filled(bowl: &Bowl, entries: &[recipe::Entry], locale: Locale) -> 
         .filter(|first| first.is_title)
         .map(|title| title.ingredient.name.as_str());
     Bowl {
-        name: title
-            .unwrap_or_default()
-            .chars()
-            .take(MAX_NAME_CHARACTERS)
-            .collect(),
+        name: as_name(title.unwrap_or_default()),
         rows: entries
             .iter()
             .filter(|entry| !entry.is_title)
             .map(row)
-            .collect(),
+            .into_vec(),
         part: Bowl::empty().part,
         ..bowl.clone()
     }
@@ -152,7 +144,7 @@ fn reading(entry: &recipe::Entry, words: Words) -> Html {
         (kind, _) => Some(punch.kinds[kind as usize].to_owned()),
     };
     let name = Some(read.name.clone()).filter(|name| !name.is_empty());
-    let parts: Vec<String> = [amount, name, what].into_iter().flatten().collect();
+    let parts: Vec<String> = [amount, name, what].into_iter().flatten().into_vec();
     let problem = entry
         .problem
         .map(|problem| say("p.wrong", paste.problems[problem as usize]));

@@ -36,7 +36,9 @@ impl Recipes {
             .rev()
             .filter(|(id, _)| id != WORKING_BOWL)
         {
-            self.0.extend(cx.store.load(&id).map(|bowl| (id, bowl)));
+            if let Some(bowl) = cx.store.load(&id) {
+                self.0.push((id, bowl));
+            }
         }
     }
 

@@ -1,6 +1,7 @@
 //! "Make it enough for thirty", "fit it in my bowl" and "use up this bottle".
 
 use super::{Message as ToolMessage, Tool, as_percent, ask, card, send, use_button, why_not};
+use crate::gather::Gather;
 use crate::pages::punch::edit::Field;
 use crate::pages::punch::form::{self, NumberField};
 use crate::pages::punch::{Words, facts};
@@ -96,7 +97,7 @@ impl Scale {
             .iter()
             .enumerate()
             .filter(|(_, row)| row.kind == Kind::Liquid && !row.is_blank());
-        let liquids: Vec<usize> = liquids.map(|(place, _)| place).collect();
+        let liquids: Vec<usize> = liquids.map(|(place, _)| place).into_vec();
         let names = liquids.iter().map(|place| words.name(&bowl.rows[*place]));
 
         if self.fit == Fit::Bottle {
@@ -107,7 +108,7 @@ impl Scale {
             let scaled = millilitres
                 .zip(liquids.get(place))
                 .map(|(millilitres, row)| bowl.scaled_to_use(*row, millilitres));
-            let names = names.collect();
+            let names = names.into_vec();
             let list = form::choice(names, place, move |place| {
                 tell(Message::Bottle(liquids.get(place).copied()))
             });
@@ -125,13 +126,13 @@ impl Scale {
         let choices: Vec<Group> = [Group::Alcohol, Group::Rest]
             .into_iter()
             .chain(liquids.iter().map(|row| Group::Row(*row)))
-            .collect();
+            .into_vec();
         let labels: Vec<String> = solve
             .groups
             .iter()
             .map(|label| (*label).to_owned())
             .chain(names)
-            .collect();
+            .into_vec();
         let places = [0, 1].map(|one| {
             choices
                 .iter()
@@ -179,7 +180,7 @@ impl Scale {
             .unwrap_or(is_millilitres.into())
             .min(units.len() - 1);
         let names = units.iter().map(|unit| words.unit(*unit, true).to_owned());
-        let list = form::choice(names.collect(), place, |place| {
+        let list = form::choice(names.into_vec(), place, |place| {
             tell(Message::SizeUnit(place))
         });
         let label = if self.fit == Fit::Bowl {

@@ -24,8 +24,12 @@ pub(super) fn view(panel: Html, bowl: &Bowl, contents: Option<&Contents>, words:
         let (buy, detail) = contents
             .map(|contents| describe(purchase, contents, words))
             .unwrap_or_default();
-        let title = [words.name(row), buy].map(|part| (!part.is_empty()).then_some(part));
-        let title = title.into_iter().flatten().collect::<Vec<_>>().join(": ");
+        let name = words.name(row);
+        let title = if buy.is_empty() {
+            name.clone()
+        } else {
+            format!("{name}: {buy}")
+        };
         let number = |field, suffix| {
             NumberField::of(bowl, Field::Row(purchase.row, field), "shop", suffix, words)
         };
@@ -44,13 +48,7 @@ pub(super) fn view(panel: Html, bowl: &Bowl, contents: Option<&Contents>, words:
             .key(purchase.row)
             .child(say("h3", &title))
             .child(say("p.hint", &detail));
-        list = list.child(
-            item.child(
-                fields
-                    .attr("role", "group")
-                    .attr("aria-label", &words.name(row)),
-            ),
-        );
+        list = list.child(item.child(fields.attr("role", "group").attr("aria-label", &name)));
         copy.push(if detail.is_empty() {
             title
         } else {
@@ -64,7 +62,9 @@ pub(super) fn view(panel: Html, bowl: &Bowl, contents: Option<&Contents>, words:
     }
     let has_prices = purchases.iter().any(|purchase| purchase.cost.is_some());
     let totals = totals(&purchases, bowl, words).filter(|_| has_prices);
-    copy.extend(totals.clone());
+    if let Some(totals) = &totals {
+        copy.push(totals.clone());
+    }
     let guests =
         NumberField::of(bowl, Field::Guests, "guests", "", words).labelled(words.text.solve.guests);
     panel
@@ -145,12 +145,9 @@ fn totals(purchases: &[Purchase], bowl: &Bowl, words: Words) -> Option<String> {
     // Won have no cents, and nor does anything else in the thousands.
     let money = |sum: f64| words.text.fixed(sum, if total < 1000.0 { 2 } else { 0 });
     let mut sentences = vec![fill(shop.total, &[&money(total)])];
-    sentences.extend(
-        bowl.guests
-            .positive()
-            .ok()
-            .map(|guests| fill(shop.per_guest, &[&money(total / guests)])),
-    );
+    if let Ok(guests) = bowl.guests.positive() {
+        sentences.push(fill(shop.per_guest, &[&money(total / guests)]));
+    }
     if purchases.iter().any(|purchase| purchase.cost.is_none()) {
         sentences.push(shop.some_unpriced.to_owned());
     }

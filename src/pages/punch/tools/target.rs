@@ -1,6 +1,7 @@
 //! "I want it at 8 %: what do I change?"
 
 use super::{Message as ToolMessage, as_percent, ask, send, use_button, why_not};
+use crate::gather::Gather;
 use crate::pages::Html;
 use crate::pages::punch::{Words, form};
 use crate::pages::widgets::{self, el, say};
@@ -59,7 +60,7 @@ impl Target {
         let labels = unknowns
             .iter()
             .map(|unknown| question.label(*unknown))
-            .collect();
+            .into_vec();
         let place = unknowns
             .iter()
             .position(|listed| Some(*listed) == unknown)
@@ -117,7 +118,7 @@ impl Question<'_> {
         let strengths = rows()
             .filter(|(_, row)| row.kind == Kind::Liquid)
             .map(|(place, _)| Unknown::Strength(place));
-        amounts.chain(added).chain(strengths).collect()
+        amounts.chain(added).chain(strengths).into_vec()
     }
 
     /// A field that was left empty; else more spirit to go up, and the mixer to go down.
