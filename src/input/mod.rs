@@ -55,7 +55,7 @@ impl Signed {
         if text.len() > MAX_LINE_BYTES {
             return Err(InputError::LineTooLong);
         }
-        if text.contains(char::REPLACEMENT_CHARACTER) {
+        if text.chars().any(|c| c == char::REPLACEMENT_CHARACTER) {
             return Err(InputError::NotUtf8);
         }
         let text: Vec<char> = text.trim_matches(is_blank).chars().map(narrow).into_vec();

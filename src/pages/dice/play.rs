@@ -48,14 +48,13 @@ pub(crate) struct DicePage {
 }
 
 impl DicePage {
+    /// The game is found by the `refresh` that follows.
     pub(crate) fn open(source: Source, cx: &mut Context) -> Self {
-        let options = Options::load(cx);
-        let (id, record) = source.find(None, &options, cx);
         Self {
             source,
-            id,
-            record,
-            options,
+            id: None,
+            record: DiceRecord::original(0.into()),
+            options: Options::load(cx),
             hinted_at: None,
         }
     }

@@ -39,20 +39,20 @@ pub(super) fn region_of(tags: &[String]) -> String {
     .to_owned()
 }
 
-pub(super) fn glass_field(bowl: &Bowl, area: &str, words: Words) -> Html {
+pub(super) fn glass_field(bowl: &Bowl, area: &str, words: &Words) -> Html {
     let unit = unit_name(bowl.system.small_unit(), words.locale, false);
     NumberField::of(bowl, Field::Glass, area, unit, words).labelled(words.text.facts.glass)
 }
 
 /// "One 150 ml glass has 9.5 g of alcohol."
-pub(super) fn per_glass(glass: f64, blend: Blend, words: Words) -> String {
+pub(super) fn per_glass(glass: f64, blend: Blend, words: &Words) -> String {
     let grams = words
         .text
         .fixed(grams_of_alcohol(glass, blend.percent()), 1);
     fill(words.text.facts.grams, &[&words.volume(glass), &grams])
 }
 
-pub(super) fn view(bowl: &Bowl, contents: Option<&Contents>, region: &str, words: Words) -> Html {
+pub(super) fn view(bowl: &Bowl, contents: Option<&Contents>, region: &str, words: &Words) -> Html {
     let (text, facts) = (words.text, &words.text.facts);
     let standard = standard_drink(region);
     let countries = STANDARD_DRINKS
@@ -96,7 +96,7 @@ pub(super) fn view(bowl: &Bowl, contents: Option<&Contents>, region: &str, words
         )
 }
 
-fn plain_sum(blend: Blend, words: Words) -> Option<Html> {
+fn plain_sum(blend: Blend, words: &Words) -> Option<Html> {
     let plain = blend.percent_by_plain_sum();
     let differs = (plain - blend.percent()).abs() >= VISIBLE_PERCENT
         && words.percent(plain) != words.percent(blend.percent());
@@ -108,7 +108,7 @@ fn plain_sum(blend: Blend, words: Words) -> Option<Html> {
     })
 }
 
-fn serving(blend: Blend, glass: f64, standard: &StandardDrink, words: Words) -> Html {
+fn serving(blend: Blend, glass: f64, standard: &StandardDrink, words: &Words) -> Html {
     let (text, facts) = (words.text, &words.text.facts);
     let grams = grams_of_alcohol(glass, blend.percent());
     let cell = |label, value: String| el("div").child(say("dt", label)).child(say("dd", &value));
@@ -144,7 +144,7 @@ fn serving(blend: Blend, glass: f64, standard: &StandardDrink, words: Words) -> 
         .maybe(blend.has_ice().then(|| say("p.hint", facts.counted_fresh)))
 }
 
-fn shares(bowl: &Bowl, contents: &Contents, words: Words) -> Html {
+fn shares(bowl: &Bowl, contents: &Contents, words: &Words) -> Html {
     let total: f64 = contents.0.iter().map(|poured| poured.millilitres).sum();
     let glasses = bowl
         .glass_millilitres()
@@ -186,7 +186,7 @@ fn shares(bowl: &Bowl, contents: &Contents, words: Words) -> Html {
     panel(words.text.facts.shares).child(list)
 }
 
-fn chilled(blend: Blend, words: Words) -> Html {
+fn chilled(blend: Blend, words: &Words) -> Html {
     let (text, facts) = (words.text, &words.text.facts);
     let method = |how: Chilling| {
         let water = blend.millilitres() * how.dilution(blend.percent());

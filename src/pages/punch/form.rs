@@ -6,7 +6,7 @@ use crate::InputError;
 use crate::pages::widgets::{el, field, marked, say};
 use crate::pages::{self, Html};
 use crate::punch::Unit;
-use crate::punch::bowl::{Bowl, Entry, MAX_NAME_CHARACTERS, Origin, RowField};
+use crate::punch::bowl::{Bowl, Entry, Flaw, MAX_NAME_CHARACTERS, Origin, RowField};
 use crate::text::{Text, fill};
 
 pub(super) fn edit(edit: Edit) -> pages::Message {
@@ -14,29 +14,27 @@ pub(super) fn edit(edit: Edit) -> pages::Message {
 }
 
 pub(super) fn problem(bowl: &Bowl, field: Field, text: &Text) -> Option<String> {
-    let error = match field {
-        Field::Title | Field::Name(_) => None,
-        Field::Row(place, field) => bowl.rows.get(place)?.problem(field),
-        _ => entry(bowl, field)?.positive().err(),
-    }?;
-    Some(match (field, error) {
-        (Field::Row(_, RowField::Strength), InputError::Empty) => {
+    let entry = entry(bowl, field)?;
+    let flaw = match field {
+        Field::Row(place, field) => bowl.rows[place].problem(field)?,
+        _ => entry.flaw(entry.positive().err()?),
+    };
+    Some(match (field, flaw) {
+        (Field::Row(_, RowField::Strength), Flaw::Number(InputError::Empty)) => {
             text.punch.ask_strength.to_owned()
         }
-        (Field::Row(_, RowField::Amount), InputError::Empty) => text.punch.ask_amount.to_owned(),
-        (Field::Row(place, field), InputError::Zero)
-            if field == bowl.rows[place].bottle_field() =>
-        {
-            text.shopping.in_millilitres.to_owned()
+        (Field::Row(_, RowField::Amount), Flaw::Number(InputError::Empty)) => {
+            text.punch.ask_amount.to_owned()
         }
-        _ => number_problem(error, text),
+        _ => complaint(flaw, text),
     })
 }
 
-pub(super) fn number_problem(error: InputError, text: &Text) -> String {
-    match error {
-        InputError::LineTooLong => fill(text.punch.too_long, &[&Entry::MAX_CHARACTERS]),
-        _ => text.problem(error),
+pub(super) fn complaint(flaw: Flaw, text: &Text) -> String {
+    match flaw {
+        Flaw::Number(error) => text.problem(error),
+        Flaw::TooLong => fill(text.punch.too_long, &[&Entry::MAX_CHARACTERS]),
+        Flaw::NotMillilitres => text.shopping.in_millilitres.to_owned(),
     }
 }
 
@@ -74,7 +72,7 @@ impl NumberField {
         which: Field,
         area: &str,
         suffix: &'static str,
-        words: Words,
+        words: &Words,
     ) -> Self {
         let (id, unit) = match which {
             Field::Row(place, RowField::Amount) => {

@@ -12,7 +12,7 @@ use super::widgets::{self, button, el, heading, icon_button, say};
 use super::{Context, Effect, Html, Notice, Page};
 use crate::classic::Program;
 use crate::punch::Locale;
-use crate::punch::bowl::Bowl;
+use crate::punch::bowl::{Bowl, Contents};
 use crate::route::Route;
 use crate::saved::link::{self, Shared};
 use crate::saved::{Setting, WORKING_BOWL};
@@ -40,6 +40,8 @@ fn send(message: Message) -> super::Message {
 
 pub(super) struct PunchPage {
     bowl: Bowl,
+    /// Worked out once for each change of the bowl.
+    contents: Option<Contents>,
     /// A shared bowl can be played with, but is not saved over the host's own.
     is_shared: bool,
     undo: Vec<Bowl>,
@@ -58,9 +60,12 @@ pub(super) struct PunchPage {
 
 impl PunchPage {
     pub(super) fn open(shared: Option<Bowl>) -> Self {
+        let is_shared = shared.is_some();
+        let bowl = shared.unwrap_or_else(Bowl::sample);
         Self {
-            is_shared: shared.is_some(),
-            bowl: shared.unwrap_or_else(Bowl::sample),
+            is_shared,
+            contents: bowl.contents(),
+            bowl,
             undo: Vec::new(),
             last_edit: None,
             open_unit: None,
@@ -87,6 +92,7 @@ impl PunchPage {
         let saved = cx.store.load(WORKING_BOWL).unwrap_or_else(Bowl::sample);
         if saved != self.bowl {
             // Another tab's work, which an undo here must not take back.
+            self.contents = saved.contents();
             self.bowl = saved;
             self.undo.clear();
             self.shuffle();
@@ -109,7 +115,11 @@ impl PunchPage {
         } else {
             cx.store.save(WORKING_BOWL, &self.bowl);
         }
-        cx.announce(&picture::spoken(&self.bowl, self.words(cx.text)));
+        self.contents = self.bowl.contents();
+        cx.announce(&picture::spoken(
+            self.contents.as_ref(),
+            &self.words(cx.text),
+        ));
     }
 
     fn edit(&mut self, edit: Edit, cx: &mut Context) {
@@ -210,7 +220,7 @@ impl Page for PunchPage {
     }
 
     fn view(&self, text: &Text) -> Html {
-        let (words, contents) = (self.words(text), self.bowl.contents());
+        let (words, contents) = (&self.words(text), self.contents.as_ref());
         let undo = icon_button("undo", text.shell.undo, send(Message::Undo));
         let top = heading(&self.title(text))
             .child(undo.flag("disabled", self.undo.is_empty()))
@@ -226,19 +236,14 @@ impl Page for PunchPage {
         });
         let bench = el("div.side.bench")
             .maybe(shared)
-            .child(self.rows(contents.as_ref(), words))
-            .child(self.tools.view(&self.bowl, contents.as_ref(), words));
+            .child(self.rows(contents, words))
+            .child(self.tools.view(&self.bowl, contents, words));
         let facts = el("div.side.facts")
-            .child(facts::view(
-                &self.bowl,
-                contents.as_ref(),
-                &self.region,
-                words,
-            ))
+            .child(facts::view(&self.bowl, contents, &self.region, words))
             .child(widgets::footer(Program::Punch, text));
         el("div.punch")
             .child(top)
-            .child(picture::view(contents.as_ref(), words))
+            .child(picture::view(contents, words))
             .child(bench)
             .child(facts)
     }

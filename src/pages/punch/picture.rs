@@ -4,7 +4,7 @@ use super::Words;
 use crate::pages::Html;
 use crate::pages::widgets::{el, say};
 use crate::punch::Kind;
-use crate::punch::bowl::{Bowl, Contents, Poured};
+use crate::punch::bowl::{Contents, Poured};
 use crate::punch::physics::Blend;
 use crate::text::fill;
 
@@ -18,7 +18,7 @@ pub(super) fn hue(row: usize) -> String {
 }
 
 /// The bowl's contents, or the sentence that says why it has no strength.
-pub(super) fn measured(contents: Option<&Contents>, words: Words) -> Result<Blend, &'static str> {
+pub(super) fn measured(contents: Option<&Contents>, words: &Words) -> Result<Blend, &'static str> {
     let blend = contents.ok_or(words.text.punch.no_result)?.blend();
     if blend.millilitres() > 0.0 {
         Ok(blend)
@@ -27,7 +27,7 @@ pub(super) fn measured(contents: Option<&Contents>, words: Words) -> Result<Blen
     }
 }
 
-pub(super) fn view(contents: Option<&Contents>, words: Words) -> Html {
+pub(super) fn view(contents: Option<&Contents>, words: &Words) -> Html {
     let punch = &words.text.punch;
     let blend = measured(contents, words);
     let figure = |blend: Blend, when| {
@@ -72,13 +72,12 @@ pub(super) fn view(contents: Option<&Contents>, words: Words) -> Html {
         .child(figures)
 }
 
-pub(super) fn spoken(bowl: &Bowl, words: Words) -> String {
-    measured(bowl.contents().as_ref(), words)
-        .map_or_else(str::to_owned, |blend| strengths(blend, words))
+pub(super) fn spoken(contents: Option<&Contents>, words: &Words) -> String {
+    measured(contents, words).map_or_else(str::to_owned, |blend| strengths(blend, words))
 }
 
 /// "5.6 %", or with ice "5.6 % fresh, 4.6 % once melted".
-pub(super) fn strengths(blend: Blend, words: Words) -> String {
+pub(super) fn strengths(blend: Blend, words: &Words) -> String {
     let [fresh, melted] = [blend, blend.melted()].map(|blend| words.percent(blend.percent()));
     match blend.has_ice() {
         true => fill(words.text.punch.both_strengths, &[&fresh, &melted]),

@@ -14,7 +14,7 @@ use crate::text::{fill, language};
 const SUGGESTIONS: usize = 6;
 
 impl PunchPage {
-    pub(super) fn rows(&self, contents: Option<&Contents>, words: Words) -> Html {
+    pub(super) fn rows(&self, contents: Option<&Contents>, words: &Words) -> Html {
         let punch = &words.text.punch;
         let rows = (0..self.bowl.rows.len()).map(|place| self.row(place, contents, words));
         let part = self.bowl.uses_parts().then(|| {
@@ -27,7 +27,7 @@ impl PunchPage {
             .child(add.child(art("plus")))
     }
 
-    fn row(&self, place: usize, contents: Option<&Contents>, words: Words) -> Html {
+    fn row(&self, place: usize, contents: Option<&Contents>, words: &Words) -> Html {
         let (row, punch) = (&self.bowl.rows[place], &words.text.punch);
         let name = words.name(row);
         let of_row = |label| fill(label, &[&name]);
@@ -96,7 +96,7 @@ impl PunchPage {
             .maybe(is_open.then(|| further(place, row, words)))
     }
 
-    fn suggestions(&self, place: usize, words: Words) -> Option<Html> {
+    fn suggestions(&self, place: usize, words: &Words) -> Option<Html> {
         let found = match self.last_edit.as_ref()? {
             Edit::Typed(Field::Name(_), typed) => drinks::suggest(typed, words.locale, SUGGESTIONS),
             Edit::Add => {
@@ -125,8 +125,8 @@ impl PunchPage {
     }
 }
 
-fn units(place: usize, row: &Row, words: Words) -> Html {
-    let (plural, Words { locale, system, .. }) = (row.amount.number() != Ok(1.0), words);
+fn units(place: usize, row: &Row, words: &Words) -> Html {
+    let (plural, &Words { locale, system, .. }) = (row.amount.number() != Ok(1.0), words);
     let tag = words.text.tag;
     // The locale names the language too.
     let stamp = locale as u32 * 2 + u32::from(plural);
@@ -134,7 +134,7 @@ fn units(place: usize, row: &Row, words: Words) -> Html {
         language(tag).map(|text| {
             unit_options(
                 plural,
-                Words {
+                &Words {
                     text,
                     locale,
                     system,
@@ -148,7 +148,7 @@ fn units(place: usize, row: &Row, words: Words) -> Html {
         .children_by(stamp, move || options().unwrap_or_default())
 }
 
-fn unit_options(plural: bool, words: Words) -> Vec<Html> {
+fn unit_options(plural: bool, words: &Words) -> Vec<Html> {
     let option = |unit: Unit| say("option", words.unit(unit, plural)).attr("value", unit.id());
     let group = |label| el("optgroup").attr("label", label);
     let [metric, us, imperial] = System::ALL.map(|system| {
@@ -165,7 +165,7 @@ fn unit_options(plural: bool, words: Words) -> Vec<Html> {
     vec![metric, others, us, imperial]
 }
 
-fn further(place: usize, row: &Row, words: Words) -> Html {
+fn further(place: usize, row: &Row, words: &Words) -> Html {
     let punch = &words.text.punch;
     let kinds = widgets::segments(&punch.kinds, row.kind as usize, &|kind| {
         edit(Edit::Kind(place, Kind::ALL[kind]))

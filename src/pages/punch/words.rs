@@ -5,7 +5,6 @@ use crate::punch::recipe::{unit_name, write_amount};
 use crate::punch::{Amount, Count, Ingredient, Kind, Locale, Unit};
 use crate::text::{Text, fill};
 
-#[derive(Clone, Copy)]
 pub(super) struct Words<'a> {
     pub(super) text: &'a Text,
     pub(super) locale: Locale,
@@ -14,7 +13,7 @@ pub(super) struct Words<'a> {
 
 impl Words<'_> {
     /// One decimal; but a trace of alcohol is never shown as none.
-    pub(super) fn percent(self, percent: f64) -> String {
+    pub(super) fn percent(&self, percent: f64) -> String {
         let number = match percent > 0.0 && percent < 0.05 {
             true => format!("<{}", self.text.fixed(0.1, 1)),
             false => self.text.fixed(percent, 1),
@@ -22,13 +21,13 @@ impl Words<'_> {
         fill(self.text.punch.percent, &[&number])
     }
 
-    pub(super) fn volume(self, millilitres: f64) -> String {
+    pub(super) fn volume(&self, millilitres: f64) -> String {
         let (number, unit) = self.system.measure(millilitres);
         self.quantity(number, unit)
     }
 
     /// A result: litres keep their zeros, since 2.50 l is worked out and not just about right.
-    pub(super) fn quantity(self, number: f64, unit: Unit) -> String {
+    pub(super) fn quantity(&self, number: f64, unit: Unit) -> String {
         let places = match unit {
             Unit::Litre if number >= 9.995 => 1,
             Unit::Litre if number >= 0.1 => 2,
@@ -39,12 +38,12 @@ impl Words<'_> {
     }
 
     /// As on a label: 40 %, 37.5 %.
-    pub(super) fn label_percent(self, percent: f64) -> String {
+    pub(super) fn label_percent(&self, percent: f64) -> String {
         fill(self.text.punch.percent, &[&self.text.short(percent, 2)])
     }
 
     /// For choosing from a list.
-    pub(super) fn unit(self, unit: Unit, plural: bool) -> &'static str {
+    pub(super) fn unit(&self, unit: Unit, plural: bool) -> &'static str {
         match unit {
             Unit::Litre => self.text.punch.litres[usize::from(plural)],
             _ => unit_name(unit, self.locale, plural),
@@ -52,12 +51,12 @@ impl Words<'_> {
     }
 
     /// A size, as it stands on a label: 0.7 l.
-    pub(super) fn bottle(self, millilitres: f64) -> String {
+    pub(super) fn bottle(&self, millilitres: f64) -> String {
         let (number, unit) = System::Metric.measure(millilitres);
         self.amount(number, unit)
     }
 
-    fn amount(self, number: f64, unit: Unit) -> String {
+    fn amount(&self, number: f64, unit: Unit) -> String {
         write_amount(
             &Amount {
                 count: Count::exactly(number),
@@ -69,7 +68,7 @@ impl Words<'_> {
     }
 
     /// How much of it there is; parts are given as a volume, since that is what gets poured.
-    pub(super) fn amount_of(self, poured: &Poured) -> String {
+    pub(super) fn amount_of(&self, poured: &Poured) -> String {
         match poured.ingredient.amount {
             None => String::new(),
             Some(amount) if amount.unit == Unit::Part && poured.ingredient.kind == Kind::Liquid => {
@@ -91,7 +90,7 @@ impl Words<'_> {
     }
 
     /// A row's name, or what it is if it has none.
-    pub(super) fn name(self, row: &Row) -> String {
+    pub(super) fn name(&self, row: &Row) -> String {
         let punch = &self.text.punch;
         match row.name.trim() {
             "" if row.kind != Kind::Liquid => punch.kinds[row.kind as usize],
@@ -104,7 +103,7 @@ impl Words<'_> {
     }
 
     /// For copying as text: with a name, even if the host gave it none.
-    pub(super) fn named(self, bowl: &Bowl, poured: &Poured) -> Ingredient {
+    pub(super) fn named(&self, bowl: &Bowl, poured: &Poured) -> Ingredient {
         Ingredient {
             name: self.name(&bowl.rows[poured.row]),
             ..poured.ingredient.clone()

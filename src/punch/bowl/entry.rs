@@ -19,6 +19,16 @@ pub(crate) enum Origin {
     Preset,
 }
 
+/// What is wrong with a field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Flaw {
+    Number(InputError),
+    /// More than [`Entry::MAX_CHARACTERS`].
+    TooLong,
+    /// A bottle so small that it was meant in litres.
+    NotMillilitres,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Entry {
     pub(crate) typed: String,
@@ -76,6 +86,15 @@ impl Entry {
         self.typed.chars().count() > Self::MAX_CHARACTERS
     }
 
+    /// What to say of an error in reading it.
+    pub(crate) fn flaw(&self, error: InputError) -> Flaw {
+        if self.is_too_long() {
+            Flaw::TooLong
+        } else {
+            Flaw::Number(error)
+        }
+    }
+
     pub(crate) fn multiply(&mut self, by: f64) {
         let factor = (self.factor * by).min(MOST / LEAST);
         // There and back again is exactly where it started.
@@ -103,7 +122,7 @@ impl Entry {
     /// As [`count`](Self::count), but of `typed`, a part of what was typed.
     pub(super) fn count_in(&self, typed: &str) -> Result<Count, InputError> {
         if self.is_too_long() {
-            return Err(InputError::LineTooLong);
+            return Err(InputError::NotANumber);
         }
         let count = match typed.split_once(['x', 'X', '×', '*']) {
             Some((times, each)) if !times.trim().is_empty() && !each.trim().is_empty() => {

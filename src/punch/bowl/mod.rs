@@ -9,7 +9,7 @@ mod system;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use entry::{Entry, Origin};
+pub(crate) use entry::{Entry, Flaw, Origin};
 pub(crate) use kitchen::measurable;
 pub(crate) use row::{Row, RowField};
 pub(crate) use shopping::Purchase;

@@ -1,6 +1,6 @@
 //! One ingredient's fields.
 
-use super::{Entry, Origin, System, as_name, kitchen};
+use super::{Entry, Flaw, Origin, System, as_name, kitchen};
 use crate::InputError;
 use crate::punch::drinks::Drink;
 use crate::punch::{Amount, Count, Figure, Ingredient, Kind, Locale, Measure, Unit};
@@ -114,17 +114,17 @@ impl Row {
     }
 
     /// What is wrong with a field. One that the row has no use for, or can do without, is fine.
-    pub(crate) fn problem(&self, field: RowField) -> Option<InputError> {
+    pub(crate) fn problem(&self, field: RowField) -> Option<Flaw> {
         let entry = self.entry(field);
         let optional = |number: Result<f64, InputError>| number.err().filter(|_| !entry.is_empty());
-        match field {
+        let error = match field {
             _ if self.is_blank() => None,
             RowField::Amount if self.kind == Kind::Garnish => optional(entry.number()),
             RowField::Amount => entry.number().err(),
             _ if field == self.bottle_field()
-                && entry.positive().is_ok_and(|size| size < SMALLEST_BOTTLE_ML) =>
+                && entry.number().is_ok_and(|size| size < SMALLEST_BOTTLE_ML) =>
             {
-                Some(InputError::Zero)
+                return Some(Flaw::NotMillilitres);
             }
             RowField::Size => entry.positive().err().filter(|_| self.needs_size()),
             RowField::Strength => entry
@@ -133,7 +133,8 @@ impl Row {
                 .filter(|_| self.kind == Kind::Liquid),
             RowField::Bottle => optional(entry.positive()),
             RowField::Price => optional(entry.price()),
-        }
+        };
+        error.map(|error| entry.flaw(error))
     }
 
     pub(crate) fn ingredient(&self) -> Option<Ingredient> {

@@ -127,7 +127,8 @@ pub(super) fn write_sized(amount: &Amount, locale: Locale) -> String {
     let Amount { count, unit, size } = *amount;
     let number = write_count(count, unit, locale);
     let one = number == "1";
-    let plural = !one && (count.high > 1.0 || locale == Locale::Fi || !number.contains('/'));
+    let plural =
+        !one && (count.high > 1.0 || locale == Locale::Fi || number.chars().all(|c| c != '/'));
     let name = unit_name(unit, locale, plural);
     // Korean counters are written against their number.
     let gap = if locale == Locale::Ko && !name.is_ascii() && unit != Unit::Cup {

@@ -10,7 +10,7 @@ use crate::punch::bowl::{Bowl, Contents, Poured};
 use crate::punch::recipe;
 
 /// Every ingredient with its amount.
-pub(super) fn lines(bowl: &Bowl, contents: &Contents, words: Words) -> Html {
+pub(super) fn lines(bowl: &Bowl, contents: &Contents, words: &Words) -> Html {
     let line = |poured: &Poured| {
         let strength = (poured.percent() > 0.0).then(|| {
             say(
@@ -27,7 +27,7 @@ pub(super) fn lines(bowl: &Bowl, contents: &Contents, words: Words) -> Html {
     el("ol.lines").children(contents.0.iter().map(line))
 }
 
-pub(super) fn view(panel: Html, bowl: &Bowl, contents: Option<&Contents>, words: Words) -> Html {
+pub(super) fn view(panel: Html, bowl: &Bowl, contents: Option<&Contents>, words: &Words) -> Html {
     let text = words.text;
     let panel = panel.child(super::recipes::name_field(bowl, text));
     let (contents, blend) = match (contents, picture::measured(contents, words)) {

@@ -8,7 +8,7 @@ mod scale;
 mod shopping;
 mod target;
 
-use super::form::{NumberField, number_problem};
+use super::form::{NumberField, complaint};
 use super::{PunchPage, Words};
 use crate::InputError;
 use crate::pages::widgets::{art, button, el, field, panel};
@@ -74,7 +74,7 @@ impl Tools {
         }
     }
 
-    pub(super) fn view(&self, bowl: &Bowl, contents: Option<&Contents>, words: Words) -> Html {
+    pub(super) fn view(&self, bowl: &Bowl, contents: Option<&Contents>, words: &Words) -> Html {
         let titles = &words.text.punch.tools;
         let tab = |tool: Tool| {
             let is_open = if self.open == Some(tool) {
@@ -190,7 +190,7 @@ fn ask(
         problem: number
             .err()
             .filter(|_| !entry.is_empty())
-            .map(|error| number_problem(error, text)),
+            .map(|error| complaint(entry.flaw(error), text)),
         assumed: None,
         suffix,
     };
@@ -201,7 +201,7 @@ fn as_percent(entry: &Entry) -> Result<f64, InputError> {
     entry.percent(false)
 }
 
-fn why_not(reason: Unreachable, words: Words) -> String {
+fn why_not(reason: Unreachable, words: &Words) -> String {
     let solve = &words.text.solve;
     match reason {
         Unreachable::Unreadable => words.text.punch.no_result.to_owned(),

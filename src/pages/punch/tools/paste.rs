@@ -12,7 +12,7 @@ use crate::punch::recipe::{
 use crate::punch::{Kind, Locale, Unit, drinks};
 use crate::text::fill;
 
-pub(super) fn view(panel: Html, pasted: &str, bowl: &Bowl, words: Words) -> Html {
+pub(super) fn view(panel: Html, pasted: &str, bowl: &Bowl, words: &Words) -> Html {
     let paste = &words.text.paste;
     let area = el("textarea")
         .attr("value", pasted)
@@ -113,7 +113,7 @@ pub(super) fn filled(bowl: &Bowl, entries: &[recipe::Entry], locale: Locale) -> 
     }
 }
 
-fn reading(entry: &recipe::Entry, words: Words) -> Html {
+fn reading(entry: &recipe::Entry, words: &Words) -> Html {
     let (paste, punch, read) = (&words.text.paste, &words.text.punch, &entry.ingredient);
     let item = el("li").child(say("small", &entry.source));
     if entry.is_title {

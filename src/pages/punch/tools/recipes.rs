@@ -85,7 +85,7 @@ impl Recipes {
         self.load(cx);
     }
 
-    pub(super) fn view(&self, panel: Html, bowl: &Bowl, words: Words) -> Html {
+    pub(super) fn view(&self, panel: Html, bowl: &Bowl, words: &Words) -> Html {
         let (text, recipes) = (words.text, &words.text.recipes);
         let saved = self.0.iter().map(|(id, saved)| {
             let delete = icon_button(
@@ -133,7 +133,7 @@ fn name<'a>(bowl: &'a Bowl, text: &Text) -> &'a str {
         .unwrap_or(text.recipes.unnamed)
 }
 
-fn item(bowl: Bowl, words: Words) -> Html {
+fn item(bowl: Bowl, words: &Words) -> Html {
     let summary = picture::measured(bowl.contents().as_ref(), words)
         .ok()
         .map(|blend| {

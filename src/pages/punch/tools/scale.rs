@@ -84,7 +84,7 @@ impl Scale {
         }
     }
 
-    pub(super) fn view(&self, panel: Html, bowl: &Bowl, words: Words) -> Html {
+    pub(super) fn view(&self, panel: Html, bowl: &Bowl, words: &Words) -> Html {
         let solve = &words.text.solve;
         let pick = |place: usize| tell(Message::Fit([Fit::Guests, Fit::Bowl, Fit::Bottle][place]));
         let panel = panel.child(widgets::segments(&solve.fits, self.fit as usize, &pick));
@@ -169,7 +169,7 @@ impl Scale {
             .maybe(scaled.map(|scaled| self.answer(scaled, words)))
     }
 
-    fn size_fields(&self, bowl: &Bowl, words: Words) -> (Html, Option<f64>) {
+    fn size_fields(&self, bowl: &Bowl, words: &Words) -> (Html, Option<f64>) {
         let (solve, units) = (&words.text.solve, size_units(bowl.system));
         let typed = |typed| ToolMessage::Scale(Message::Size(typed));
         let (size, number) = ask("size", &self.size, "", Entry::positive, typed, words.text);
@@ -197,7 +197,7 @@ impl Scale {
         )
     }
 
-    fn answer(&self, scaled: Result<(Bowl, Option<f64>), Unreachable>, words: Words) -> Html {
+    fn answer(&self, scaled: Result<(Bowl, Option<f64>), Unreachable>, words: &Words) -> Html {
         let solve = &words.text.solve;
         let read = scaled
             .and_then(|(bowl, by)| Ok((bowl.contents().ok_or(Unreachable::Unreadable)?, bowl, by)));
@@ -245,7 +245,7 @@ impl Scale {
     }
 }
 
-fn for_guests(bowl: &Bowl, words: Words) -> (Html, Option<f64>) {
+fn for_guests(bowl: &Bowl, words: &Words) -> (Html, Option<f64>) {
     let solve = &words.text.solve;
     let fields = el("div.fields")
         .child(NumberField::of(bowl, Field::Guests, "guests", "", words).labelled(solve.guests))

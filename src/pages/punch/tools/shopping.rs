@@ -10,7 +10,7 @@ use crate::punch::Unit;
 use crate::punch::bowl::{Bowl, Contents, Poured, Purchase, RowField};
 use crate::text::fill;
 
-pub(super) fn view(panel: Html, bowl: &Bowl, contents: Option<&Contents>, words: Words) -> Html {
+pub(super) fn view(panel: Html, bowl: &Bowl, contents: Option<&Contents>, words: &Words) -> Html {
     let shop = &words.text.shopping;
     // The fields stay while one of them is half typed; only the figures go.
     let purchases = match contents {
@@ -79,7 +79,7 @@ pub(super) fn view(panel: Html, bowl: &Bowl, contents: Option<&Contents>, words:
 }
 
 /// What to take from the shelf, and how much of it is used.
-fn describe(purchase: &Purchase, contents: &Contents, words: Words) -> (String, String) {
+fn describe(purchase: &Purchase, contents: &Contents, words: &Words) -> (String, String) {
     let shop = &words.text.shopping;
     match (purchase.bottles, purchase.is_liquid) {
         (Some(bottles), _) => {
@@ -118,7 +118,7 @@ fn describe(purchase: &Purchase, contents: &Contents, words: Words) -> (String, 
 }
 
 /// The shop sells no half lemons.
-fn whole(poured: &Poured, words: Words) -> String {
+fn whole(poured: &Poured, words: &Words) -> String {
     match poured.ingredient.amount {
         Some(amount) if amount.unit == Unit::Piece => {
             words.quantity((amount.count.high - 1e-6).ceil(), Unit::Piece)
@@ -128,7 +128,7 @@ fn whole(poured: &Poured, words: Words) -> String {
 }
 
 /// Nothing while a price or a bottle is half typed.
-fn totals(purchases: &[Purchase], bowl: &Bowl, words: Words) -> Option<String> {
+fn totals(purchases: &[Purchase], bowl: &Bowl, words: &Words) -> Option<String> {
     let shop = &words.text.shopping;
     let mut total = 0.0;
     for purchase in purchases {

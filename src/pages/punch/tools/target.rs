@@ -46,7 +46,7 @@ impl Target {
         }
     }
 
-    pub(super) fn view(&self, panel: Html, bowl: &Bowl, words: Words) -> Html {
+    pub(super) fn view(&self, panel: Html, bowl: &Bowl, words: &Words) -> Html {
         let solve = &words.text.solve;
         let typed = |typed| ToolMessage::Target(Message::Percent(typed));
         let (field, percent) = ask("wanted", &self.percent, "%", as_percent, typed, words.text);
@@ -95,7 +95,7 @@ impl Target {
 struct Question<'a> {
     bowl: &'a Bowl,
     at: Moment,
-    words: Words<'a>,
+    words: &'a Words<'a>,
 }
 
 impl Question<'_> {
