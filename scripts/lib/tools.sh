@@ -152,7 +152,7 @@ need_firefox_driver() {
 
 need_webkit_driver() {
   have WebKitWebDriver || from_apt webkit2gtk-driver || from_apt webkitgtk-webdriver || return 1
-  have xvfb-run || from_apt xvfb xauth
+  have Xvfb || from_apt xvfb
 }
 
 need_python() {

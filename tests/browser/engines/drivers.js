@@ -1,5 +1,6 @@
 // The three engines, as the system installs them, behind one WebDriver client.
 import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
 import { Builder, Capabilities, WebDriver } from "selenium-webdriver";
 import chrome from "selenium-webdriver/chrome.js";
 import firefox from "selenium-webdriver/firefox.js";
@@ -47,20 +48,21 @@ async function startFirefox(t) {
 
 /** WebKitGTK has no headless mode, and Selenium no class for it. */
 async function startWebKit(t) {
-  const port = await findFreePort();
-  const command = ["--auto-servernum", "--server-args=-screen 0 1280x1024x24", need("WebKitWebDriver"), `--port=${port}`];
-  const server = spawn(need("xvfb-run"), command, {
-    detached: true,
-    stdio: "ignore",
-    env: { ...process.env, GDK_BACKEND: "x11", LANGUAGE: "en_US", LC_ALL: "C.UTF-8" },
-  });
-  let driver;
+  let driver, server;
+  const screen = spawn(need("Xvfb"), ["-displayfd", "1", "-screen", "0", "1280x1024x24"], { stdio: ["ignore", "pipe", "ignore"] });
   t.after(async () => {
     try {
       await driver?.quit();
     } finally {
-      process.kill(-server.pid);
+      server?.kill();
+      screen.kill();
     }
+  });
+  const [display] = await once(screen.stdout, "data", { signal: AbortSignal.timeout(PATIENCE) });
+  const port = await findFreePort();
+  server = spawn(need("WebKitWebDriver"), [`--port=${port}`], {
+    stdio: "ignore",
+    env: { ...process.env, DISPLAY: `:${parseInt(display)}`, GDK_BACKEND: "x11", LANGUAGE: "en_US", LC_ALL: "C.UTF-8" },
   });
   const address = `http://127.0.0.1:${port}`;
   await waitForServer(address, PATIENCE);
