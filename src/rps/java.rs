@@ -33,3 +33,18 @@ impl JavaThrows {
         self.state >> (STATE_BITS - bits)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::JavaThrows;
+
+    #[test]
+    fn the_seed_from_here_goes_on_as_java_does() {
+        let mut seed = 67;
+        for from_a_jvm in [2, 2, 1, 2, 2, 2, 2, 0, 0, 2, 2, 2, 1, 1, 1, 2] {
+            let mut throws = JavaThrows::new(seed);
+            assert_eq!(throws.draw() as u32, from_a_jvm);
+            seed = throws.seed_from_here();
+        }
+    }
+}

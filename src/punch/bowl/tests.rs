@@ -154,11 +154,7 @@ fn the_plain_sum_counts_sugar_and_melted_ice() {
     near(blend.percent_by_plain_sum(), 100.0 * 200.0 / 624.0, 1e-9);
     near(blend.melted().percent_by_plain_sum(), 20.0, 1e-4);
     near(blend.surplus_over(25.0), 200.0 - 156.0, 1e-9);
-    near(
-        (blend * 3.0).percent_by_plain_sum(),
-        100.0 * 200.0 / 624.0,
-        1e-9,
-    );
+    near((blend * 3.0).melted().percent_by_plain_sum(), 20.0, 1e-4);
     assert!(blend.has_ice() && !blend.melted().has_ice());
     assert_eq!(Blend::default().percent(), 0.0);
 }
@@ -184,6 +180,31 @@ fn a_plan_changes_only_its_two_groups() {
     ] {
         assert_eq!(plan(groups), Err(Unreachable::NothingToChange));
     }
+}
+
+#[test]
+fn the_amounts_that_are_solved_for_may_start_at_any_size() {
+    let drops = bowl("0.01 ml vodka 96%\n0.01 ml water");
+    let planned = drops.planned([Group::Alcohol, Group::Rest], 1939.2, Moment::Fresh, 49.505);
+    for poured in planned.unwrap().contents().unwrap().0 {
+        near(poured.millilitres, 1000.0, 0.1);
+    }
+    let vat =
+        bowl("1000 l vodka 96%\n1 ml water").solve(Unknown::Amount(1), 40.0, Moment::Fresh, EN);
+    near(amount(&vat.unwrap(), 1), 1_470_500.0, 50.0);
+}
+
+#[test]
+fn a_strength_that_is_out_of_reach_only_by_rounding_is_reached() {
+    let solved = |lines, unknown, percent: f64| {
+        bowl(lines)
+            .solve(unknown, percent + 1e-9, Moment::Fresh, EN)
+            .unwrap()
+    };
+    let neat = solved("1 l vodka 40%\n1 l water", Unknown::Amount(1), 40.0);
+    assert_eq!(amount(&neat, 1), 0.0);
+    let pure = solved("1 l vodka 40%", Unknown::Strength(0), 100.0);
+    near(blend(&pure).percent(), 100.0, 1e-9);
 }
 
 #[test]

@@ -102,4 +102,10 @@ mod tests {
         close(freezing_point(12.5).unwrap(), -4.5);
         assert_eq!(freezing_point(60.0), Err(-31.6));
     }
+
+    #[test]
+    fn the_stronger_it_is_the_colder_it_freezes() {
+        let points = (0..=50).map(|percent| freezing_point(percent.into()).unwrap());
+        assert!(points.is_sorted_by(|weaker, stronger| weaker > stronger));
+    }
 }
