@@ -58,6 +58,7 @@ const SCENES = {
   "dice with the coach": { address: "#/dice", prepare: turnOnTheCoach, press: play(".controls :enabled") },
   "punch: typing": { address: "#/punch", prepare: startTyping("Mixer: amount"), press: typeAndErase },
   "rock-paper-scissors": { address: "#/rps", press: inTurn("Rock", "Paper", "Scissors") },
+  "against the Reader": { address: "#/rps", prepare: (page) => button(page, "Reader").click(), press: inTurn("Rock", "Paper", "Scissors") },
   "classic dice": { address: "#/classic/dice", press: play(".controls :enabled") },
   "classic punch: typing": { address: "#/classic/punch", prepare: startTyping(), press: typeAndErase },
   "classic rock-paper-scissors": { address: "#/classic/rps", press: play(".keys .primary:enabled") },

@@ -5,6 +5,30 @@ import { diceTranscript } from "../data.js";
 import { ENGINES } from "./drivers.js";
 import { serveWatched, visitor } from "./visitor.js";
 
+/** The computer's hands are random, so the rules are applied here to what it shows. */
+async function playHands(you, opponent) {
+  const beats = { Rock: "Scissors", Paper: "Rock", Scissors: "Paper" };
+  const tally = { "You win!": 0, "A draw.": 0, "The computer wins.": 0 };
+  const resultOf = (won, lost) => (won ? "You win!" : lost ? "The computer wins." : "A draw.");
+  await you.open("#/rps");
+  await you.press(opponent);
+  for (const hand of ["Rock", "Paper", "Scissors", "Rock", "Paper", "Scissors"]) {
+    await you.press(hand);
+    await you.sees(".hand[data-side=player]", [hand]);
+    const [theirs] = await you.texts(".hand[data-side=computer]");
+    assert.ok(theirs in beats, theirs);
+    const result = resultOf(beats[hand] === theirs, beats[theirs] === hand);
+    tally[result]++;
+    await you.sees(".result", [result]);
+    await you.sees(".play .tally dd", Object.values(tally).map(String));
+  }
+  const [won, , lost] = Object.values(tally);
+  await you.press("End the game");
+  await you.sees(".result", [resultOf(won > lost, lost > won)]);
+  await you.press("Play again");
+  await you.sees(".play .tally dd", ["0", "0", "0"]);
+}
+
 const SCENES = {
   async dice(you) {
     const { seed, presses, rounds } = diceTranscript("dice-23");
@@ -14,28 +38,8 @@ const SCENES = {
     await you.sees(".score", rounds.at(-1).toReversed().map(String));
   },
 
-  /** The computer's hands are random, so the rules are applied here to what it shows. */
-  async rps(you) {
-    const beats = { Rock: "Scissors", Paper: "Rock", Scissors: "Paper" };
-    const tally = { "You win!": 0, "A draw.": 0, "The computer wins.": 0 };
-    const resultOf = (won, lost) => (won ? "You win!" : lost ? "The computer wins." : "A draw.");
-    await you.open("#/rps");
-    for (const hand of ["Rock", "Paper", "Scissors", "Rock", "Paper", "Scissors"]) {
-      await you.press(hand);
-      await you.sees(".hand[data-side=player]", [hand]);
-      const [theirs] = await you.texts(".hand[data-side=computer]");
-      assert.ok(theirs in beats, theirs);
-      const result = resultOf(beats[hand] === theirs, beats[theirs] === hand);
-      tally[result]++;
-      await you.sees(".result", [result]);
-      await you.sees(".play .tally dd", Object.values(tally).map(String));
-    }
-    const [won, , lost] = Object.values(tally);
-    await you.press("End the game");
-    await you.sees(".result", [resultOf(won > lost, lost > won)]);
-    await you.press("Play again");
-    await you.sees(".play .tally dd", ["0", "0", "0"]);
-  },
+  rps: (you) => playHands(you, "Random"),
+  reader: (you) => playHands(you, "Reader"),
 
   /** By the alcohol tables; adding the volumes would give 48.0 %. */
   async punch(you) {

@@ -10,6 +10,7 @@ import { firstVersion, inMarkup, inScript, inStyles, inWasm } from "./features.j
 /** Without these the page only looks plainer, or takes another way. A key covers its values too. */
 const OPTIONAL = [
   "api.Navigator.share",
+  "api.Navigator.vibrate",
   "css.properties.-webkit-tap-highlight-color",
   "css.properties.cursor",
   "css.properties.forced-color-adjust",
