@@ -42,3 +42,14 @@ pub fn outcome(player: Hand, computer: Hand) -> Outcome {
         Outcome::Draw
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Hand::{self, Paper, Rock, Scissors};
+
+    #[test]
+    fn the_highest_hand_is_the_first_among_equals() {
+        let values = [[3, 1, 2], [1, 3, 2], [1, 2, 3], [1, 2, 2]];
+        assert_eq!(values.map(Hand::highest), [Rock, Paper, Scissors, Paper]);
+    }
+}
