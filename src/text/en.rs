@@ -190,7 +190,7 @@ pub(super) static TEXT: Text = Text {
         title: "Your habits",
         to_go: "Keep playing to see how you play. Throws to go: {0}.",
         found: "A habit of yours has been found.",
-        none: "No habit stands out from chance so far.",
+        none: "No habit stands out from chance so far. You have switched hands {0} times of {1}; chance gives about {2}.",
         aspects: [
             "Your hands",
             "After any throw",

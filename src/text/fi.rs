@@ -193,7 +193,7 @@ pub(super) static TEXT: Text = Text {
         title: "Tapasi",
         to_go: "Pelaa lisää, niin näet, miten pelaat. Kierroksia jäljellä: {0}.",
         found: "Sinulta löytyi tapa.",
-        none: "Mikään tapa ei vielä erotu sattumasta.",
+        none: "Mikään tapa ei vielä erotu sattumasta. Vaihdoit kättä {0} kertaa {1} mahdollisesta; sattumalta vaihtoja olisi noin {2}.",
         aspects: [
             "Kätesi",
             "Kaikkiaan",

@@ -48,10 +48,19 @@ fn findings(habits: &Habits, text: &Text) -> Html {
         .children(named.map(|habit| in_words(*habit, habits, text)))
         .child(predictability.flag("data-plain", !is_predictable));
     el("div.options")
-        .maybe(found.is_empty().then(|| say("p", words.none)))
+        .maybe(found.is_empty().then(|| say("p", &no_habit(habits, text))))
         .child(list)
         .child(picture(habits, text))
         .child(say("p.hint", words.legend))
+}
+
+fn no_habit(habits: &Habits, text: &Text) -> String {
+    let chances = habits.total(Aspect::Steps);
+    let switched = chances - habits.counts(Aspect::Steps)[0];
+    fill(
+        text.habits.none,
+        &[&switched, &chances, &((2 * chances + 1) / 3)],
+    )
 }
 
 fn in_words(habit: Habit, habits: &Habits, text: &Text) -> Html {

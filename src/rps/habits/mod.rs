@@ -8,8 +8,9 @@ use crate::{Outcome, Side};
 
 /// Fewer throws say too little to be worth showing.
 pub(crate) const MIN_THROWS: u32 = 20;
-/// At most one random player in this many is ever told of a habit.
-const ODDS_AGAINST_CHANCE: f64 = 20.0;
+/// The mean evidence that names a habit grows by this with each throw, so most of the allowance for
+/// false alarms goes to short games. It is set so that under 5 % of random players ever meet one.
+const BAR_PER_THROW: f64 = 0.25;
 
 /// A way to sort throws into three bins, which a random player fills evenly.
 ///
@@ -45,7 +46,7 @@ impl Aspect {
         matches!(self, Self::Echo | Self::Guessed)
     }
 
-    /// Imagined earlier throws. They decide how soon a habit is found, never how often a false one is.
+    /// Imagined earlier throws. They steer the bets towards the habits that people have.
     fn prior(self) -> [f64; 3] {
         match self {
             Self::Guessed => [10.0, 4.0, 4.0],
@@ -112,6 +113,9 @@ impl Habits {
     }
 
     pub(crate) fn habit(&self, aspect: Aspect) -> Option<Habit> {
+        if !self.is_real(aspect) {
+            return None;
+        }
         // Three times each bin's distance from its fair share.
         let total = self.total(aspect).cast_signed();
         let excess = self
@@ -121,9 +125,7 @@ impl Habits {
         let bin = Hand::highest(excess.map(|excess| (excess.abs(), excess))) as usize;
         let often = excess[bin] > 0;
         let is_telling = !aspect.is_one_sided() || (bin == 0 && often);
-        let is_real = self.total(Aspect::Hands) >= MIN_THROWS
-            && self.evidence[aspect as usize] >= self.enough_evidence();
-        (is_real && is_telling).then_some(Habit { aspect, bin, often })
+        is_telling.then_some(Habit { aspect, bin, often })
     }
 
     /// The habits to put in words: those that do not merely repeat a broader one.
@@ -151,11 +153,13 @@ impl Habits {
     }
 
     /// The e-BH rule: the bar is lower the more aspects clear it together.
-    fn enough_evidence(&self) -> f64 {
-        let aspects = Aspect::ALL.len();
-        let bar = |together: usize| ODDS_AGAINST_CHANCE * aspects as f64 / together as f64;
-        let clear = |bar: f64| self.evidence.iter().filter(|found| **found >= bar).count();
-        let most = (1..=aspects).rfind(|together| clear(bar(*together)) >= *together);
-        bar(most.unwrap_or(1))
+    fn is_real(&self, aspect: Aspect) -> bool {
+        let (throws, own) = (self.total(Aspect::Hands), self.evidence[aspect as usize]);
+        let lowest_bar = BAR_PER_THROW * f64::from(throws);
+        let clears_with = |together: usize| {
+            let bar = lowest_bar * Aspect::ALL.len() as f64 / together as f64;
+            own >= bar && self.evidence.iter().filter(|found| **found >= bar).count() >= together
+        };
+        throws >= MIN_THROWS && own >= lowest_bar && (1..=Aspect::ALL.len()).any(clears_with)
     }
 }

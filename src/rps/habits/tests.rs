@@ -36,8 +36,9 @@ fn at_most_one_random_player_in_twenty_is_ever_told_of_a_habit() {
             !habits.distinct().is_empty()
         })
     };
-    let told = (0..1000).filter(is_told).count();
-    assert!((1..=50).contains(&told), "{told} of 1,000");
+    let told = (0..2000).filter(is_told).count();
+    println!("{told} of 2,000 were told");
+    assert!((1..=100).contains(&told));
 }
 
 #[test]
