@@ -23,6 +23,7 @@ mod entropy;
 mod gather;
 mod input;
 mod pages;
+mod program;
 mod route;
 mod saved;
 #[cfg(test)]

@@ -1,8 +1,8 @@
 //! Addresses. Everything is after the `#`, so any static host and any sub-path works.
 
-use crate::classic::Program;
 use crate::gather::Gather;
 use crate::input::percent_decode;
+use crate::program::Program;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Route {

@@ -1,8 +1,8 @@
 //! The bar above every page, and the notices that float over it.
 
-use crate::classic::Program;
 use crate::pages::widgets::{art, button, el, icon_button, link, say};
 use crate::pages::{Context, Html, Message, Notice, ShellMessage};
+use crate::program::Program;
 use crate::route::Route;
 use crate::text::{LANGUAGES, Text};
 

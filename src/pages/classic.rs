@@ -3,7 +3,8 @@
 use super::widgets::{button, el, field, heading, marked, say};
 use super::{Context, Effect, Html, Notice, Page};
 use crate::InputError;
-use crate::classic::{Dialogue, Program, Prompt};
+use crate::classic::{Dialogue, Prompt};
+use crate::program::Program;
 use crate::rps::Hand;
 use crate::saved::Transcript;
 use crate::text::{Text, fill};

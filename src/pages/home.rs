@@ -1,6 +1,6 @@
 use super::widgets::{art, el, link, say};
 use super::{Html, Page};
-use crate::{classic::Program, route::Route, text::Text};
+use crate::{program::Program, route::Route, text::Text};
 
 pub(super) struct Home;
 

@@ -1,7 +1,7 @@
 //! Pieces that more than one page draws.
 
 use super::{Html, Message};
-use crate::classic::Program;
+use crate::program::Program;
 use crate::route::Route;
 use crate::saved::Tally;
 use crate::text::{Text, fill};

@@ -7,6 +7,7 @@ pub(super) static TEXT: Text = Text {
     tag: "en",
     name: "English",
     decimal_mark: '.',
+    percent: "{0}\u{a0}%",
     hand_order: Hand::ALL,
     shell: Shell {
         tagline: "Two games and the punch bowl for an evening with friends.",
@@ -60,6 +61,7 @@ pub(super) static TEXT: Text = Text {
         tally: ["Won", "Drawn", "Lost"],
         rules: "Rules",
         play_again: "Play again",
+        put_aside: "Your unfinished game is under “Saved and shared”.",
         sound: "Sound",
         vibration: "Vibration",
     },
@@ -98,7 +100,6 @@ pub(super) static TEXT: Text = Text {
         rooms: ["Daily game", "Strategy", "Progress"],
         about_daily: "Everyone gets the same dice today, and the first attempt counts.",
         play: "Play",
-        put_aside: "Your unfinished game is under “Saved and shared”.",
         hold_wins: "Hold now and you win.",
         sheet: "Score sheet",
         sheet_is_empty: "Every turn will be listed here.",
@@ -296,7 +297,6 @@ pub(super) static TEXT: Text = Text {
         go_home: "Go to the start",
     },
     punch: PunchText {
-        percent: "{0}\u{a0}%",
         strength: "Strength",
         in_bowl: "alcohol, in {0} of punch",
         fresh: "fresh, {0}",

@@ -7,6 +7,7 @@ pub(super) static TEXT: Text = Text {
     tag: "ko",
     name: "한국어",
     decimal_mark: '.',
+    percent: "{0}%",
     hand_order: [Hand::Scissors, Hand::Rock, Hand::Paper],
     shell: Shell {
         tagline: "친구들과 보내는 저녁을 위한 게임 두 가지와 펀치 한 그릇.",
@@ -60,6 +61,7 @@ pub(super) static TEXT: Text = Text {
         tally: ["승", "무", "패"],
         rules: "규칙",
         play_again: "다시 하기",
+        put_aside: "하던 게임은 ‘저장된 기록’에 있어요.",
         sound: "소리",
         vibration: "진동",
     },
@@ -102,7 +104,6 @@ pub(super) static TEXT: Text = Text {
         rooms: ["오늘의 게임", "전략", "성적"],
         about_daily: "오늘은 모두 같은 주사위로 해요. 첫 도전만 기록돼요.",
         play: "게임하기",
-        put_aside: "하던 게임은 ‘저장된 기록’에 있어요.",
         hold_wins: "지금 멈추면 이겨요.",
         sheet: "점수표",
         sheet_is_empty: "모든 차례가 여기에 기록돼요.",
@@ -252,8 +253,8 @@ pub(super) static TEXT: Text = Text {
         ],
         step_names: ["그대로", "위로", "아래로"],
         legend: "‘위로’는 방금 낸 것을 이기는 손, ‘아래로’는 방금 낸 것에 지는 손이에요. 눈금은 3분의 1, 별은 진짜 버릇이에요.",
-        forget: "나를 잊기",
-        forgotten: "잊었어요. 다음 손님이 시작해도 돼요.",
+        forget: "내 버릇 지우기",
+        forgotten: "버릇을 지웠어요. 다음 손님이 시작해도 돼요.",
     },
     classic: ClassicText {
         title: "{0} 원작",
@@ -303,7 +304,6 @@ pub(super) static TEXT: Text = Text {
         go_home: "처음 화면으로",
     },
     punch: PunchText {
-        percent: "{0}%",
         strength: "도수",
         in_bowl: "펀치 {0}",
         fresh: "녹기 전 {0}",

@@ -10,8 +10,8 @@ mod sentences;
 
 pub(crate) use sentences::*;
 
-use crate::classic::Program;
 use crate::input::{MAX_LINE_BYTES, write_fixed, write_short};
+use crate::program::Program;
 use crate::{InputError, Outcome, Seed, Side};
 use std::fmt::{Display, Write};
 

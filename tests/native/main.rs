@@ -2,6 +2,7 @@
 
 #![cfg(test)]
 
+mod architecture;
 mod console;
 mod data;
 mod dice;

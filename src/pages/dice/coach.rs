@@ -7,7 +7,7 @@ use crate::saved::DiceRecord;
 use crate::text::{Text, fill};
 
 pub(super) fn percent(chance: f64, places: u32, text: &Text) -> String {
-    fill(text.punch.percent, &[&text.fixed(chance * 100.0, places)])
+    fill(text.percent, &[&text.fixed(chance * 100.0, places)])
 }
 
 /// "Rolling wins 57 % of the time, holding 55 %", with a decimal where whole numbers would mislead.

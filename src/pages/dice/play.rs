@@ -5,13 +5,13 @@ use super::voice::Voice;
 use super::{
     Message as DiceMessage, Source, board, coach, controls::controls, rivalry, send, sheet::sheet,
 };
-use crate::classic::Program;
 use crate::dice::odds::with_solution;
 use crate::dice::review::Review;
 use crate::dice::{Turn, TurnState};
 use crate::pages::senses::Moment;
 use crate::pages::widgets::{self, button, el, heading, say};
 use crate::pages::{self, Context, Effect, Html, Notice, Page};
+use crate::program::Program;
 use crate::route::Route;
 use crate::saved::{DiceRecord, Setting, Totals, link::Shared};
 use crate::text::Text;
@@ -134,7 +134,7 @@ impl DicePage {
         let is_unfinished = self.id.is_some() && self.record.game.outcome().is_none();
         if is_unfinished {
             cx.tell(Notice::passing(if even_unfinished {
-                cx.text.dice.put_aside
+                cx.text.game.put_aside
             } else {
                 cx.text.dice.resumed
             }));

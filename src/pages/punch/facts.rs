@@ -177,7 +177,7 @@ fn shares(bowl: &Bowl, contents: &Contents, words: &Words) -> Html {
             .child(say(
                 "b",
                 &fill(
-                    words.text.punch.percent,
+                    words.text.percent,
                     &[&words.text.fixed(share, (share < 1.0).into())],
                 ),
             ));

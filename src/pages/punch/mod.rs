@@ -10,7 +10,7 @@ mod words;
 
 use super::widgets::{self, button, el, heading, icon_button, say};
 use super::{Context, Effect, Html, Notice, Page};
-use crate::classic::Program;
+use crate::program::Program;
 use crate::punch::Locale;
 use crate::punch::bowl::{Bowl, Contents};
 use crate::route::Route;

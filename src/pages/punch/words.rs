@@ -18,7 +18,7 @@ impl Words<'_> {
             true => format!("<{}", self.text.fixed(0.1, 1)),
             false => self.text.fixed(percent, 1),
         };
-        fill(self.text.punch.percent, &[&number])
+        fill(self.text.percent, &[&number])
     }
 
     pub(super) fn volume(&self, millilitres: f64) -> String {
@@ -39,7 +39,7 @@ impl Words<'_> {
 
     /// As on a label: 40 %, 37.5 %.
     pub(super) fn label_percent(&self, percent: f64) -> String {
-        fill(self.text.punch.percent, &[&self.text.short(percent, 2)])
+        fill(self.text.percent, &[&self.text.short(percent, 2)])
     }
 
     /// For choosing from a list.

@@ -12,7 +12,7 @@ pub(super) use table::marks;
 use super::senses::{Moment, Senses};
 use super::widgets::{self, el, panel};
 use super::{Context, Effect, Html, Notice, Page};
-use crate::classic::Program;
+use crate::program::Program;
 use crate::rps::{Computer, Hand, Profile, Seal, outcome};
 use crate::saved::{Kind, Match, Memory, NEXT_SEAL, OPENED_SEAL, Setting, Tally, Totals};
 use crate::text::Text;
@@ -175,7 +175,7 @@ impl RpsPage {
                 Setting::FirstTo.set(&mut cx.store, &wins.to_string());
                 self.clear_table(cx);
                 if self.id.is_some() && !self.game.ended {
-                    cx.tell(Notice::passing(cx.text.dice.put_aside));
+                    cx.tell(Notice::passing(cx.text.game.put_aside));
                 }
             }
             Message::CopyProof => cx.copy(

@@ -1,9 +1,9 @@
 //! The first screen: the opponent, the score, the stage and the three hands.
 
 use super::{Message, RpsPage, envelope, send, stage, why};
-use crate::classic::Program;
 use crate::pages::Html;
 use crate::pages::widgets::{self, art, button, el, heading, number, popover, say, segments};
+use crate::program::Program;
 use crate::rps::{Computer, Hand};
 use crate::saved::Match;
 use crate::text::{Text, fill};

@@ -44,7 +44,7 @@ pub(super) fn sheet(seal: &Seal, text: &Text) -> Html {
 }
 
 fn chance(motive: &Motive, hand: Hand, text: &Text) -> String {
-    fill(text.punch.percent, &[&motive.expected[hand as usize]])
+    fill(text.percent, &[&motive.expected[hand as usize]])
 }
 
 fn bar(motive: &Motive, hand: Hand, text: &Text) -> Html {

@@ -2,10 +2,10 @@
 
 use super::{Message, send};
 use crate::Side;
-use crate::classic::Program;
 use crate::pages::dice::Voice;
 use crate::pages::widgets::{art, button, el, link, panel, say};
 use crate::pages::{Context, Html, rps};
+use crate::program::Program;
 use crate::route::Route;
 use crate::saved::{DiceRecord, Kind, Match, Store, history};
 use crate::text::{Text, fill};

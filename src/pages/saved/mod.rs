@@ -4,7 +4,7 @@ mod games;
 
 use super::widgets::{self, button, el, field, heading, panel, say};
 use super::{Context, Effect, Html, Notice, Page};
-use crate::classic::Program;
+use crate::program::Program;
 use crate::route::Route;
 use crate::saved::backup::{self, MAX_FILE_BYTES, MAX_FILE_MB, MAX_RECORDS, Refusal};
 use crate::saved::{Match, Totals};

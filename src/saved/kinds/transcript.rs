@@ -1,4 +1,5 @@
-use crate::classic::{Dialogue, Program};
+use crate::classic::Dialogue;
+use crate::program::Program;
 use crate::saved::{Kind, Record, Saved};
 
 /// A classic dialogue: what it needs to say the same words again.

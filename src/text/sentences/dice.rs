@@ -34,7 +34,6 @@ pub(crate) struct DiceText {
     pub(crate) rooms: [Sentence; 3],
     pub(crate) about_daily: Sentence,
     pub(crate) play: Sentence,
-    pub(crate) put_aside: Sentence,
     pub(crate) hold_wins: Sentence,
     pub(crate) sheet: Sentence,
     pub(crate) sheet_is_empty: Sentence,

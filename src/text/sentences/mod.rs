@@ -18,6 +18,7 @@ pub(crate) struct Text {
     /// The language's name for itself.
     pub(crate) name: &'static str,
     pub(crate) decimal_mark: char,
+    pub(crate) percent: Sentence,
     /// The order in which its speakers say the hands.
     pub(crate) hand_order: [Hand; 3],
     pub(crate) shell: Shell,

@@ -5,7 +5,6 @@ use super::Sentence;
 /// The bowl and its rows.
 #[cfg_attr(test, derive(Debug))]
 pub(crate) struct PunchText {
-    pub(crate) percent: Sentence,
     pub(crate) strength: Sentence,
     pub(crate) in_bowl: Sentence,
     pub(crate) fresh: Sentence,

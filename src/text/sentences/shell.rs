@@ -61,6 +61,7 @@ pub(crate) struct GameText {
     pub(crate) tally: [Sentence; 3],
     pub(crate) rules: Sentence,
     pub(crate) play_again: Sentence,
+    pub(crate) put_aside: Sentence,
     pub(crate) sound: Sentence,
     pub(crate) vibration: Sentence,
 }

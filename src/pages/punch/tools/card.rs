@@ -1,11 +1,11 @@
 //! A card to stand beside the bowl, and the recipe as text.
 
 use super::{Message, send};
-use crate::classic::Program;
 use crate::gather::Gather;
 use crate::pages::Html;
 use crate::pages::punch::{Words, facts, picture};
 use crate::pages::widgets::{art, button, el, say};
+use crate::program::Program;
 use crate::punch::bowl::{Bowl, Contents, Poured};
 use crate::punch::recipe;
 
