@@ -62,7 +62,9 @@ impl Calibration {
     }
 
     pub(crate) fn learn(&mut self, played: Tilt) {
-        self.boldness += CALIBRATION_RATE * (played - self.average()).dot(self.log_odds);
+        let slope = (played - self.average()).dot(self.log_odds);
+        // Never below zero, where every cue would stand for its opposite.
+        self.boldness = (self.boldness + CALIBRATION_RATE * slope).max(0.0);
     }
 
     fn average(&self) -> Tilt {

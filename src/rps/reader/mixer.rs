@@ -7,9 +7,9 @@ const RATE: f32 = 0.25;
 /// Added to the inputs' energy, so that faint advice does not make for huge steps.
 const CAUTION: f32 = 2.0;
 /// What a weight loses at each throw.
-const FADE: f32 = 0.0004;
+const FADE: f32 = 0.0002;
 /// Advice is more often right or wrong than right after a turn, so turns are learnt more slowly.
-const TURN_RATE: f32 = 0.3;
+const TURN_RATE: f32 = 0.2;
 /// The strength of an expert's verdict beside its advice.
 const VERDICT: f32 = 0.8;
 

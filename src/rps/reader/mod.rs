@@ -30,7 +30,7 @@ use tilt::Tilt;
 /// Written by `scripts/reader train`.
 const TRAINED: &[u8] = include_bytes!("weights.bin");
 
-/// The gate, the mixer, the quick contest, the slow one, and one that says "anything".
+/// The gate, the mixer, the quick contest, the slow one, and one that expects any hand.
 const FORECASTERS: usize = 5;
 /// A new player is most likely a person like those that the gate was trained on.
 const FIRST_SHARES: [f32; FORECASTERS] = [0.9, 0.025, 0.025, 0.025, 0.025];
@@ -82,7 +82,8 @@ impl Reader {
 
     /// What it makes of the coming throw.
     pub(crate) fn reading(&self) -> Reading {
-        Reading::new(&self.belief, self.purse.stake())
+        let [.., seems_random] = self.shares;
+        Reading::new(&self.belief, self.purse.stake(), seems_random)
     }
 
     /// Learns from what was really played.

@@ -12,7 +12,7 @@ pub(crate) const CLUES: usize = 8;
 /// For a long, a middling and a short memory: what is kept at each throw, and the doubt to overcome.
 const SPANS: [(f32, f32); 3] = [(0.99, 4.0), (0.92, 2.0), (0.7, 1.0)];
 /// People change their habits often.
-const FICKLENESS: f32 = 0.03;
+const FICKLENESS: f32 = 0.05;
 
 /// The gate's input for one throw. Clues are scaled to vary by about 1.
 #[derive(Clone, Debug)]

@@ -6,9 +6,9 @@ use super::tilt::Tilt;
 use crate::rps::Hand;
 
 /// Imagined throws that favour no hand, added to every count.
-const DOUBT: f32 = 2.0;
+const DOUBT: f32 = 3.0;
 /// A repeat of this many digits is worth one counted throw; longer ones count by the square.
-const TELLING_RUN: f32 = 4.9;
+const TELLING_RUN: f32 = 4.0;
 
 /// One expert's view of the player's next hand.
 #[derive(Clone, Copy, Debug, Default)]

@@ -3,9 +3,10 @@
 use super::{forecast::Forecast, tilt::Tilt};
 use crate::rps::Hand;
 
-/// Below this many expected net wins, the plan shades into a random throw.
-const WORTH_A_BET: f32 = 0.005;
-/// Below this many, it is no better than a guess, and names no reason.
+/// Against a player who seems random, the plan shades into a random throw below this many expected
+/// net wins. A thin edge is not worth becoming predictable for.
+const WORTH_A_BET: f32 = 0.3;
+/// Below this many, the plan is no better than a guess, and names no reason.
 const WORTH_A_REASON: f32 = 0.1;
 
 /// A family of the model's terms.
@@ -52,11 +53,12 @@ pub(crate) struct Reading {
 
 impl Reading {
     /// The best reply to a belief, played with at most `stake` of the chance; the rest is random.
-    pub(super) fn new(belief: &Forecast, stake: f32) -> Self {
+    /// `seems_random` is the chance that the player is beyond prediction.
+    pub(super) fn new(belief: &Forecast, stake: f32, seems_random: f32) -> Self {
         let average = belief.total();
         let reply = average.best_reply();
         let edge = average.payoff(reply);
-        let stake = stake.min(edge / WORTH_A_BET);
+        let stake = stake.min(edge / (WORTH_A_BET * seems_random));
         let mut plan = [(1.0 - stake) / 3.0; 3];
         plan[reply] += stake;
         // A payoff is linear, so the cues' payoffs add up to the edge.
