@@ -33,7 +33,7 @@ fn source(path: &Path) -> String {
     if let Ok(folder) = fs::read_dir(path) {
         return folder.map(|entry| source(&entry.unwrap().path())).collect();
     }
-    let text = fs::read_to_string(path).unwrap();
+    let text = String::from_utf8_lossy(&fs::read(path).unwrap()).into_owned();
     let lines = text.lines().take_while(|line| *line != "mod tests {");
     lines
         .filter(|line| !line.trim().starts_with("//"))

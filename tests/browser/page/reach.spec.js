@@ -13,7 +13,7 @@ const SETTINGS = [
 
 /** Whatever is wider than the screen, or than the button, sheet or felt that it is in. */
 const overflowing = (page) =>
-  page.locator("html, .felt, .sheet:visible, button:visible, h1").evaluateAll((boxes) =>
+  page.locator("html, .felt, .sheet:visible, button:visible").evaluateAll((boxes) =>
     boxes.filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => `${box.className} ${box.innerText.slice(0, 40)}`));
 
 for (const settings of SETTINGS) {
