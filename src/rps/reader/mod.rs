@@ -55,6 +55,7 @@ pub(crate) struct Reader {
     shares: [f32; FORECASTERS],
     belief: Forecast,
     purse: Purse,
+    has_played: bool,
 }
 
 impl Default for Reader {
@@ -75,6 +76,7 @@ impl Reader {
             shares: FIRST_SHARES,
             belief: Forecast::default(),
             purse: Purse::NEW,
+            has_played: false,
         };
         reader.look_ahead();
         reader
@@ -83,13 +85,20 @@ impl Reader {
     /// What it makes of the coming throw.
     pub(crate) fn reading(&self) -> Reading {
         let [.., seems_random] = self.shares;
-        Reading::new(&self.belief, self.purse.stake(), seems_random)
+        // A fixed opening would be known to every guest who has watched another.
+        let stake = if self.has_played {
+            self.purse.stake()
+        } else {
+            0.0
+        };
+        Reading::new(&self.belief, stake, seems_random)
     }
 
     /// Learns from what was really played.
     pub(crate) fn record(&mut self, player: Hand, computer: Hand) {
         let played = Tilt::HANDS[player as usize];
         self.purse.settle(self.reading().net_wins(player));
+        self.has_played = true;
         for (share, forecast) in self.shares.iter_mut().zip(self.forecasts) {
             *share *= forecast.chance(played);
             if forecast != Tilt::NONE {

@@ -133,7 +133,8 @@ fn names_the_habit_that_was_planted() {
 
 #[test]
 fn opens_with_a_guess_and_then_leans_most_on_people() {
-    assert_eq!(Reader::default().reading().lean, None);
+    let opening = Reader::default().reading();
+    assert_eq!((opening.plan, opening.lean), ([1.0 / 3.0; 3], None));
     let openings: Vec<_> = (0..30)
         .flat_map(|seed| spar(random, 4, seed).into_iter().skip(1))
         .collect();
