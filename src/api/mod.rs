@@ -43,9 +43,10 @@ fn outcome_name(outcome: Outcome) -> JsValue {
     }
 }
 
+/// Without the fields that are undefined.
 fn plain_object(fields: &[(&str, JsValue)]) -> JsValue {
     let object = Object::new();
-    for (name, value) in fields {
+    for (name, value) in fields.iter().filter(|(_, value)| !value.is_undefined()) {
         // Setting a field of a new plain object cannot fail.
         let _ = Reflect::set(&object, &JsValue::from_str(name), value);
     }

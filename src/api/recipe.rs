@@ -64,7 +64,7 @@ fn entry_object(entry: &Entry) -> JsValue {
     let parts = ingredient
         .amount
         .filter(|amount| amount.unit == Unit::Part && ingredient.kind != Kind::Garnish);
-    let mut fields = vec![
+    plain_object(&[
         ("name", ingredient.name.as_str().into()),
         ("kind", kind.into()),
         ("millilitres", ingredient.millilitres().into()),
@@ -75,9 +75,7 @@ fn entry_object(entry: &Entry) -> JsValue {
         ),
         ("assumed", assumed(entry).into()),
         ("problem", entry.problem.map(describe).into()),
-    ];
-    fields.retain(|(_, value): &(_, JsValue)| !value.is_undefined());
-    plain_object(&fields)
+    ])
 }
 
 fn assumed(Entry { ingredient, .. }: &Entry) -> Option<&'static str> {

@@ -63,10 +63,9 @@ impl Runtime {
             match effect {
                 Effect::Announce(words) => spoken.push(words),
                 Effect::AnnounceText(selector) => {
-                    let element = self.document.query_selector(selector)?;
-                    spoken.extend(
-                        element.map(|found| found.unchecked_ref::<HtmlElement>().inner_text()),
-                    );
+                    if let Some(element) = self.document.query_selector(selector)? {
+                        spoken.push(element.unchecked_ref::<HtmlElement>().inner_text());
+                    }
                 }
                 Effect::Reveal(selector) => {
                     if let Some(element) = self.document.query_selector(selector)? {

@@ -12,15 +12,23 @@ use crate::fresh_seed;
 use crate::pages::{Effect, Message};
 use patch::Mounted;
 use std::cell::{Cell, RefCell};
-use std::collections::VecDeque;
+
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, Element, Event, Window};
 
 const MOUNT_POINT: &str = "parlour";
 
+#[wasm_bindgen]
+extern "C" {
+    /// `web_sys::window` tries four names for it.
+    #[wasm_bindgen(thread_local_v2, js_name = window)]
+    static WINDOW: Option<Window>;
+}
+
 thread_local! {
     static RUNTIME: RefCell<Option<Runtime>> = const { RefCell::new(None) };
-    static QUEUE: RefCell<VecDeque<Work>> = const { RefCell::new(VecDeque::new()) };
+    /// The oldest last.
+    static QUEUE: RefCell<Vec<Work>> = const { RefCell::new(Vec::new()) };
     static BUSY: Cell<bool> = const { Cell::new(false) };
 }
 
@@ -45,7 +53,7 @@ struct Runtime {
 /// Draws the app if there is a page with a place for it. Anywhere else, this is only a library.
 #[wasm_bindgen(start, private)]
 fn mount() -> Result<(), JsValue> {
-    let Some(window) = web_sys::window() else {
+    let Some(window) = WINDOW.with(Clone::clone) else {
         return Ok(());
     };
     let document = window.document();
@@ -91,12 +99,12 @@ fn send(message: Message) {
 
 /// Drawing can itself fire events, so work waits its turn and never nests.
 fn dispatch(work: Work) {
-    QUEUE.with_borrow_mut(|queue| queue.push_back(work));
+    QUEUE.with_borrow_mut(|queue| queue.insert(0, work));
     if BUSY.replace(true) {
         return;
     }
     let mut result = Ok(());
-    while let Some(work) = QUEUE.with_borrow_mut(VecDeque::pop_front) {
+    while let Some(work) = QUEUE.with_borrow_mut(Vec::pop) {
         RUNTIME.with_borrow_mut(|runtime| {
             if let Some(Err(error)) = runtime.as_mut().map(|runtime| runtime.handle(work)) {
                 result = Err(error);

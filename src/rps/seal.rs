@@ -1,6 +1,7 @@
 //! A hand that is promised before the throw and can be checked after it.
 
 use super::{Computer, Cue, Hand, Opponent, Reading};
+use crate::gather::Gather;
 use sha2::{Digest, Sha256};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -96,7 +97,7 @@ fn hex(bytes: &[u8]) -> String {
     let digits = bytes.iter().flat_map(|byte| [byte >> 4, byte & 15]);
     digits
         .filter_map(|digit| char::from_digit(digit.into(), 16))
-        .collect()
+        .into_string()
 }
 
 #[cfg(test)]

@@ -42,14 +42,14 @@ fn mark_of(deal: &str) -> String {
 
 /// Drops the oldest games past the cap, but none that is open: `keep`, or a current one.
 pub(crate) fn trim(store: &mut Store, keep: &str) {
-    let mut games = store.list(&GAMES);
+    let games = store.list(&GAMES);
     let surplus = games.len().saturating_sub(MAX_GAMES);
     if surplus == 0 {
         return;
     }
     let current = Setting::CURRENT_GAMES.map(|which| which.get(store));
-    games.retain(|(id, _)| id != keep && !current.iter().flatten().any(|open| open == id));
-    for (id, kind) in games.iter().take(surplus) {
+    let is_open = |id: &str| id == keep || current.iter().any(|open| open.as_deref() == Some(id));
+    for (id, kind) in games.iter().filter(|(id, _)| !is_open(id)).take(surplus) {
         store.remove(*kind, id);
     }
 }

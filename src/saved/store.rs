@@ -254,7 +254,9 @@ impl Storage for MemoryStorage {
     }
 
     fn remove(&mut self, key: &str) {
-        self.0.retain(|(known, _)| known != key);
+        if let Some(place) = self.0.iter().position(|(known, _)| known == key) {
+            self.0.remove(place);
+        }
     }
 
     fn keys(&self) -> Vec<String> {

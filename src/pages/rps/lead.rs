@@ -30,7 +30,9 @@ pub(super) fn view(game: &Match, text: &Text) -> Html {
 fn chart(game: &Match, text: &Text) -> Html {
     let played = game.tally.played();
     let mut points = vec![(0, 0)];
-    points.extend(game.leads.points(played).filter(|(at, _)| *at < played));
+    for point in game.leads.points(played).filter(|(at, _)| *at < played) {
+        points.push(point);
+    }
     points.push((played, game.lead()));
     let furthest = points.iter().map(|(_, lead)| lead.unsigned_abs());
     let top = furthest.fold(luck_band(played) as u32, u32::max) + 1;

@@ -4,6 +4,7 @@
 mod tests;
 
 use super::{Hand, outcome};
+use crate::gather::Gather;
 use crate::{Outcome, Side};
 
 /// Fewer throws say too little to be worth showing.
@@ -139,7 +140,7 @@ impl Habits {
         let all = Aspect::ALL
             .into_iter()
             .filter_map(|aspect| self.habit(aspect));
-        all.filter(is_news).collect()
+        all.filter(is_news).into_vec()
     }
 
     fn count(&mut self, aspect: Aspect, from: Hand, to: Hand) {
