@@ -113,6 +113,12 @@ fn far_past_the_target_only_the_gap_matters() {
 }
 
 #[test]
+fn three_hundred_points_in_one_turn_leave_no_chance() {
+    let mut solution = Solution::new(Target::new(10).unwrap(), Opponent::House);
+    same(solution.chance(&game(10, &("6".repeat(50) + "h"))), 0.0);
+}
+
+#[test]
 fn a_sure_win_is_taken() {
     let mut solution = Solution::new(Target::new(10).unwrap(), Opponent::House);
     assert!(!solution.rolls(Side::Player, position(0, 9, 1, 1)));
