@@ -3,7 +3,7 @@ import { history } from "../data.js";
 import { BARE, inBrowser, PHONE, slowDown } from "./browser.js";
 import { summary } from "./statistics.js";
 
-const PRESSES = 40;
+const PRESSES = 30;
 /** The Event Timing API reports nothing quicker, so quicker presses count as this. */
 const SHORTEST_MS = 16;
 
