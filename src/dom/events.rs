@@ -39,8 +39,13 @@ pub(super) fn listen(window: &Window) -> Result<[Listener; 2], JsValue> {
     ] {
         window.add_event_listener_with_callback(name, queued.as_ref().unchecked_ref())?;
     }
-    let keys = Listener::new(|event: Event| shortcut(event.dyn_ref()).unwrap_or_default());
-    window.add_event_listener_with_callback("keydown", keys.as_ref().unchecked_ref())?;
+    let keys = Listener::new(|event: Event| match event.type_().as_str() {
+        "focusin" => close_sheet_if_left(&event).unwrap_or_default(),
+        _ => shortcut(event.dyn_ref()).unwrap_or_default(),
+    });
+    for name in ["keydown", "focusin"] {
+        window.add_event_listener_with_callback(name, keys.as_ref().unchecked_ref())?;
+    }
     Ok([queued, keys])
 }
 
@@ -112,7 +117,23 @@ impl Runtime {
     }
 }
 
-/// Presses the button whose `aria-keyshortcuts` names this key, if focus is in the game.
+/// A sheet would hide the control that focus has moved on to.
+fn close_sheet_if_left(event: &Event) -> Option<()> {
+    let target: Element = event.target()?.dyn_into().ok()?;
+    let sheet = target
+        .closest("main")
+        .ok()??
+        .query_selector(":popover-open")
+        .ok()??;
+    // Pressing a sheet's plain text focuses `main`.
+    let stays = target
+        .matches("main, :popover-open, :popover-open *")
+        .ok()?
+        || target.get_attribute("popovertarget") == sheet.get_attribute("id");
+    (!stays).then(|| drop(sheet.unchecked_ref::<HtmlElement>().hide_popover()))
+}
+
+/// Presses the button whose `aria-keyshortcuts` names this key, if focus is in the game and no sheet is open.
 fn shortcut(event: Option<&KeyboardEvent>) -> Option<()> {
     let event = event?;
     let target: Element = event.target()?.dyn_into().ok()?;
@@ -139,7 +160,7 @@ fn shortcut(event: Option<&KeyboardEvent>) -> Option<()> {
     let name = name.chars().next().filter(char::is_ascii_alphanumeric)?;
     let selector = format!("[aria-keyshortcuts~='{name}' i]:enabled");
     let button = target
-        .closest("main")
+        .closest("main:not(:has(:popover-open))")
         .ok()??
         .query_selector(&selector)
         .ok()??;

@@ -2,6 +2,7 @@
 //! storage, in a backup file and in a link. `docs/saving.md` describes the formats.
 
 pub(crate) mod backup;
+mod guest;
 pub(crate) mod history;
 mod kinds;
 pub(crate) mod link;
@@ -13,9 +14,10 @@ pub(crate) mod checks;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use guest::Guest;
 pub(crate) use kinds::{
-    DiceRecord, MAX_RECIPES, Match, Memory, NEXT_SEAL, OPENED_SEAL, Setting, Standing, Tally,
-    Totals, Transcript, WORKING_BOWL,
+    DiceRecord, Envelope, MAX_RECIPES, Match, Memory, Setting, Standing, Tally, Totals, Transcript,
+    WORKING_BOWL,
 };
 pub(crate) use record::{Kind, Record, Saved, Unreadable};
 #[cfg(any(test, fuzzing))]

@@ -71,7 +71,7 @@ fn a_version_1_backup_of_games_with_the_reader_opens_whole() {
     assert_eq!(game.leads.samples(), [1, 1, 0, 1, 2]);
     let memory = Memory::load(&mut store);
     assert_eq!(memory.0[2], (Hand::Scissors, Hand::Rock));
-    let opened: Seal = store.load(OPENED_SEAL).unwrap();
+    let opened: Seal = store.load("reader-opened").unwrap();
     assert_eq!(opened.contents(), "rock:ffeeddccbbaa99887766554433221100");
     let motive = opened.motive.unwrap();
     assert_eq!(
@@ -81,7 +81,7 @@ fn a_version_1_backup_of_games_with_the_reader_opens_whole() {
 
     store.save("1a0f0006000000000a8", &game);
     memory.save(&mut store);
-    store.save(OPENED_SEAL, &opened);
+    store.save("reader-opened", &opened);
     let mut lines: Vec<String> = backup::export(&mut store)
         .lines()
         .map(String::from)
@@ -100,10 +100,16 @@ fn throws_and_seals_that_break_the_rules_are_damaged() {
         "1|rps|a|tally=1,0,0|last=|ended=0|leads=2",
         "1|rps|a|tally=1,0,0|last=|ended=0|against=house",
         "1|memory|player|throws=RPS",
+        &format!("1|seal|reader-next|by=random|hand=rock|nonce={nonce}"),
         &format!("1|memory|player|throws={}", "RR".repeat(1001)),
-        &format!("1|seal|next|by=random|hand=rock|nonce={nonce}0"),
-        &format!("1|seal|next|by=random|hand=rock|nonce=+{}", &nonce[1..]),
-        &format!("1|seal|next|by=reader|hand=rock|nonce={nonce}|lean=people|expected=50,50,50"),
+        &format!("1|seal|random-next|by=random|hand=rock|nonce={nonce}0"),
+        &format!(
+            "1|seal|random-next|by=random|hand=rock|nonce=+{}",
+            &nonce[1..]
+        ),
+        &format!(
+            "1|seal|reader-next|by=reader|hand=rock|nonce={nonce}|lean=people|expected=50,50,50"
+        ),
     ] {
         let refusal = backup::import(&mut store_with(BACKUP_1), &file_of(&[body]));
         assert_eq!(refusal, Err(Refusal::DamagedLine(2)), "{body}");

@@ -33,6 +33,8 @@ pub(super) fn command(seal: &Seal) -> String {
 
 fn proof(seal: &Seal, text: &Text) -> Html {
     let words = &text.seal;
+    // It closes the sheet too, which would hide the notice.
+    let copy = button("button", words.copy, send(Message::CopyProof)).attr("popovertarget", ID);
     el("div.options.proof")
         .child(say(
             "h3",
@@ -42,5 +44,5 @@ fn proof(seal: &Seal, text: &Text) -> Html {
         .child(say("code.command", &command(seal)))
         .child(say("p.hint", words.prints))
         .child(say("code.digest", &seal.digest()))
-        .child(button("button", words.copy, send(Message::CopyProof)))
+        .child(copy)
 }

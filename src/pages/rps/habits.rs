@@ -73,7 +73,11 @@ fn in_words(habit: Habit, habits: &Habits, text: &Text) -> Html {
     };
     let count = fill(
         words.count,
-        &[&habits.counts(aspect)[bin], &habits.total(aspect)],
+        &[
+            &habits.counts(aspect)[bin],
+            &habits.total(aspect),
+            &((habits.total(aspect) + 1) / 3),
+        ],
     );
     finding(
         words.aspects[aspect as usize],

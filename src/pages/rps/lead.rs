@@ -54,8 +54,9 @@ fn chart(game: &Match, text: &Text) -> Html {
 }
 
 fn last_throws(game: &Match, text: &Text) -> Html {
-    let newest_first = game.recent.iter().rev().take(SHOWN_THROWS);
-    let item = |(&(player, computer), age): (&(Hand, Hand), u32)| {
+    let shown = &game.recent[game.recent.len().saturating_sub(SHOWN_THROWS)..];
+    let first = game.tally.played() - shown.len() as u32;
+    let item = |(&(player, computer), number): (&(Hand, Hand), u32)| {
         let result = outcome(player, computer);
         let sign = match result {
             Outcome::Won(Side::Player) => "tick",
@@ -64,11 +65,11 @@ fn last_throws(game: &Match, text: &Text) -> Html {
         };
         // Keyed, so that a throw adds one item and redraws none.
         el("li")
-            .key((game.tally.played() - age) as usize)
+            .key(number as usize)
             .attr("data-outcome", outcome_mark(result))
             .children([player.name(), sign, computer.name()].map(art))
             .child(say("span.unseen", &spoken(player, computer, text)))
     };
     let list = el("ol.throws").attr("aria-label", text.rps.last_throws);
-    list.children(newest_first.zip(0..).map(item))
+    list.children(shown.iter().zip(first..).map(item))
 }

@@ -14,7 +14,7 @@ use super::widgets::{self, el, panel};
 use super::{Context, Effect, Html, Notice, Page};
 use crate::program::Program;
 use crate::rps::{Computer, Hand, Profile, Seal, outcome};
-use crate::saved::{Kind, Match, Memory, NEXT_SEAL, OPENED_SEAL, Setting, Tally, Totals};
+use crate::saved::{Envelope, Guest, Match, Memory, Setting, Tally, Totals};
 use crate::text::Text;
 
 #[derive(Clone, Copy)]
@@ -44,8 +44,8 @@ pub(super) struct RpsPage {
     /// The hand that waits for the coming throw, and the one that the last throw opened.
     next: Option<Seal>,
     opened: Option<Seal>,
-    /// The last guest's throws and their game against each computer, for Undo.
-    forgotten: Option<(Memory, [Option<String>; 2])>,
+    /// For Undo.
+    forgotten: Option<Guest>,
     senses: Senses,
     all_time: Tally,
 }
@@ -75,10 +75,8 @@ impl RpsPage {
         });
         self.memory = Memory::load(store);
         self.profile.follow(&self.memory.0);
-        self.opened = store.load(OPENED_SEAL);
-        self.next = store
-            .load::<Seal>(NEXT_SEAL)
-            .filter(|seal| seal.by == against);
+        self.opened = store.load(&Envelope::Opened.id(against));
+        self.next = store.load(&Envelope::Next.id(against));
         if self.next.is_none() {
             self.seal(cx);
         }
@@ -88,7 +86,7 @@ impl RpsPage {
         let seal = Seal::new(self.game.against, &self.profile.reading(), &|| {
             cx.host.secret()
         });
-        cx.store.save(NEXT_SEAL, &seal);
+        cx.store.save(&Envelope::Next.id(seal.by), &seal);
         self.next = Some(seal);
     }
 
@@ -106,7 +104,7 @@ impl RpsPage {
         self.memory.add(player, seal.hand);
         self.memory.save(&mut cx.store);
         self.profile.follow(&self.memory.0);
-        cx.store.save(OPENED_SEAL, &seal);
+        cx.store.save(&Envelope::Opened.id(seal.by), &seal);
         self.opened = Some(seal);
         self.seal(cx);
 
@@ -127,8 +125,7 @@ impl RpsPage {
 
     fn announce_score(&self, cx: &mut Context) {
         if self.game.ended {
-            cx.announce(cx.text.rps.ended);
-            cx.announce(cx.text.outcome(self.game.standing()));
+            cx.announce(stage::final_result(&self.game, cx.text));
             self.senses.mark(Moment::End(self.game.standing()), cx);
         }
         cx.announce(&stage::score(&self.game, cx.text));
@@ -140,17 +137,6 @@ impl RpsPage {
 
     fn clear_table(&self, cx: &mut Context) {
         Setting::current_against(self.game.against).set(&mut cx.store, "");
-    }
-
-    /// Seats another guest: with these throws behind them, and these games under way.
-    fn seat(&mut self, memory: &Memory, games: &[Option<String>; 2], cx: &mut Context) {
-        memory.save(&mut cx.store);
-        for (computer, id) in Computer::ALL.into_iter().zip(games) {
-            Setting::current_against(computer).set(&mut cx.store, id.as_deref().unwrap_or(""));
-        }
-        // Both were chosen with the other guest in mind.
-        cx.store.remove(Kind::Seal, NEXT_SEAL);
-        cx.store.remove(Kind::Seal, OPENED_SEAL);
     }
 
     fn press(&mut self, message: Message, cx: &mut Context) {
@@ -189,17 +175,15 @@ impl RpsPage {
                 cx.effects.push(Effect::Focus(".habits"));
             }
             Message::Forget => {
-                let games = Computer::ALL
-                    .map(|against| Setting::current_against(against).get(&mut cx.store));
-                self.forgotten = Some((std::mem::take(&mut self.memory), games));
-                self.seat(&Memory::default(), &[None, None], cx);
+                self.forgotten = Some(Guest::dismiss(&mut cx.store));
                 let forgotten = Notice::passing(cx.text.habits.forgotten);
                 cx.tell(forgotten.with_action(cx.text.shell.undo, send(Message::UndoForget)));
                 cx.effects.push(Effect::Rewind("html"));
+                cx.effects.push(Effect::Focus(".notice:last-child .gold"));
             }
             Message::UndoForget => {
-                if let Some((memory, games)) = self.forgotten.take() {
-                    self.seat(&memory, &games, cx);
+                if let Some(guest) = self.forgotten.take() {
+                    guest.bring_back(&mut cx.store);
                 }
             }
             // Another tab got there first.

@@ -41,11 +41,10 @@ pub(super) fn view(game: &Match, text: &Text) -> Html {
     let (headline, caption) = match result {
         _ if game.ended => {
             // Not Play again, which one throw too many would press.
-            let headline = headline(game.standing(), text).attr("tabindex", "-1");
-            (
-                headline.attr("data-focus", ""),
-                [words.ended, " ", &score(game, text)].concat(),
-            )
+            let headline = say("h2.result", final_result(game, text))
+                .attr("data-outcome", outcome_mark(game.standing()))
+                .attr("tabindex", "-1");
+            (headline.attr("data-focus", ""), score(game, text))
         }
         Outcome::Draw => (headline(result, text), words.same_hands.to_owned()),
         Outcome::Won(side) => {
@@ -62,6 +61,13 @@ pub(super) fn view(game: &Match, text: &Text) -> Html {
         .child(say("p.caption", &caption))
         .maybe(game.ended.then(|| ending(text)))
         .maybe(has_won.then(confetti))
+}
+
+pub(super) fn final_result(game: &Match, text: &Text) -> &'static str {
+    text.rps.endings[match game.standing() {
+        Outcome::Won(side) => side as usize,
+        Outcome::Draw => 2,
+    }]
 }
 
 pub(super) fn score(game: &Match, text: &Text) -> String {

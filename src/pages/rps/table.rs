@@ -17,8 +17,8 @@ pub(super) fn view(page: &RpsPage, text: &Text) -> Html {
         send(Message::Against(Computer::ALL[place]))
     });
     let labels = [text.game.you, text.game.tally[1], text.game.computer];
-    let explained = page.opened.filter(|seal| seal.by == Computer::Reader);
-    let explained = explained.filter(|seal| seal.by == game.against && page.id.is_some());
+    let is_explained = game.against == Computer::Reader && page.id.is_some();
+    let explained = page.opened.filter(|_| is_explained);
     let felt = stage::view(game, text)
         .maybe((game.first_to > 0).then(|| say("small.length", &length(game.first_to, text))))
         .maybe(explained.map(|_| why::opener(text)))
@@ -26,8 +26,11 @@ pub(super) fn view(page: &RpsPage, text: &Text) -> Html {
     let found = page.habit_count() as u32;
     let habits = button("button.quiet", text.habits.title, send(Message::ShowHabits))
         .maybe((found > 0).then(|| number("b.badge", found).key(found as usize)));
-    let end = button("button.quiet", words.end, send(Message::End))
-        .flag("disabled", page.id.is_none() || game.ended);
+    // A match ends only when it is won.
+    let end = button("button.quiet", words.end, send(Message::End)).flag(
+        "disabled",
+        page.id.is_none() || game.ended || game.first_to > 0,
+    );
     el("div.play")
         .child(top)
         .child(

@@ -28,15 +28,19 @@ pub(super) fn sheet(seal: &Seal, text: &Text) -> Html {
                     &chance(motive, likeliest, text),
                 ],
             );
+            let loses_to = seal.hand.beaten_by();
+            let [wins, loses] =
+                [loses_to.beaten_by(), loses_to].map(|hand| chance(motive, hand, text));
+            let answer = fill(
+                words.answers[motive.answer(seal.hand) as usize],
+                &[&wins, &loses],
+            );
             el("div.options")
                 .child(say("p.headline", &expected))
                 .child(
                     el("ol.expected").children(text.hand_order.map(|hand| bar(motive, hand, text))),
                 )
-                .child(say(
-                    "p",
-                    &(played + " " + words.answers[motive.answer(seal.hand) as usize]),
-                ))
+                .child(say("p", &(played + " " + &answer)))
                 .child(say("p.aside", words.leans[motive.lean as usize]))
         }
     };

@@ -44,7 +44,7 @@ impl SavedPage {
         };
         el("div.pair")
             .child(one(Program::Dice, self.totals.dice))
-            .child(one(Program::Rps, self.totals.rps))
+            .child(one(Program::Rps, self.totals.rps).child(say("p.hint", text.rps.all_time)))
     }
 
     fn code_form(&self, text: &Text) -> Html {

@@ -2,21 +2,20 @@ use super::throws;
 use crate::rps::Hand;
 use crate::saved::{Kind, Record, Saved, Store};
 
-const ID: &str = "player";
-
 /// The player's latest throws, over all games: what the Reader and the habits are worked out from.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Memory(pub(crate) Vec<(Hand, Hand)>);
 
 impl Memory {
+    pub(crate) const ID: &str = "player";
     const MAX_THROWS: usize = 1000;
 
     pub(crate) fn load(store: &mut Store) -> Self {
-        store.load(ID).unwrap_or_default()
+        store.load(Self::ID).unwrap_or_default()
     }
 
     pub(crate) fn save(&self, store: &mut Store) {
-        store.save(ID, self);
+        store.save(Self::ID, self);
     }
 
     pub(crate) fn add(&mut self, player: Hand, computer: Hand) {
@@ -37,7 +36,7 @@ impl Saved for Memory {
 
     fn read(record: &Record) -> Option<Self> {
         let throws = throws::read("throws", Self::MAX_THROWS, record);
-        throws.filter(|_| record.id == ID).map(Self)
+        throws.filter(|_| record.id == Self::ID).map(Self)
     }
 }
 

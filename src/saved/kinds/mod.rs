@@ -14,7 +14,7 @@ pub(crate) use bowl::{MAX_RECIPES, WORKING_BOWL};
 pub(crate) use dice::DiceRecord;
 pub(crate) use memory::Memory;
 pub(crate) use rps::Match;
-pub(crate) use seal::{NEXT_SEAL, OPENED_SEAL};
+pub(crate) use seal::Envelope;
 pub(crate) use setting::Setting;
 pub(crate) use totals::{Standing, Tally, Totals};
 pub(crate) use transcript::Transcript;

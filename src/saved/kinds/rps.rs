@@ -1,4 +1,4 @@
-use super::{Setting, Tally, throws};
+use super::{Envelope, Setting, Tally, throws};
 use crate::rps::{Computer, Hand, Leads, outcome};
 use crate::saved::{Kind, Record, Saved, Store};
 use crate::{Outcome, dice::winner};
@@ -43,7 +43,12 @@ impl Match {
     /// Makes this the game at `#/rps`.
     pub(crate) fn put_on_table(&self, id: &str, store: &mut Store) {
         Setting::RpsOpponent.set(store, self.against.name());
-        Setting::current_against(self.against).set(store, id);
+        let current = Setting::current_against(self.against);
+        if current.get(store).as_deref() != Some(id) {
+            // It was opened in another game.
+            store.remove(Kind::Seal, &Envelope::Opened.id(self.against));
+            current.set(store, id);
+        }
     }
 
     fn most_wins(&self) -> u32 {

@@ -1,10 +1,22 @@
 use crate::rps::{Computer, Cue, Hand, Motive, Seal};
 use crate::saved::{Kind, Record, Saved};
 
-/// The id of the hand that waits for the coming throw.
-pub(crate) const NEXT_SEAL: &str = "next";
-/// The id of the one that the last throw opened.
-pub(crate) const OPENED_SEAL: &str = "opened";
+/// Each computer has both, so that changing the opponent draws no new hand.
+#[derive(Clone, Copy)]
+pub(crate) enum Envelope {
+    /// It waits for the coming throw.
+    Next,
+    /// The last throw opened it.
+    Opened,
+}
+
+impl Envelope {
+    pub(crate) const ALL: [Self; 2] = [Self::Next, Self::Opened];
+
+    pub(crate) fn id(self, by: Computer) -> String {
+        [by.name(), ["-next", "-opened"][self as usize]].concat()
+    }
+}
 
 /// By `Cue`.
 const LEANS: [&str; Cue::ALL.len()] = [
@@ -45,7 +57,9 @@ impl Saved for Seal {
                 None => None,
             },
         };
-        let is_known = [NEXT_SEAL, OPENED_SEAL].contains(&record.id.as_str());
+        let is_known = Envelope::ALL
+            .iter()
+            .any(|which| which.id(seal.by) == record.id);
         (is_known && seal.nonce_in_hex() == digits).then_some(seal)
     }
 }

@@ -19,7 +19,8 @@ pub(crate) struct RpsText {
     pub(crate) endless: Sentence,
     pub(crate) first_to: Sentence,
     pub(crate) end: Sentence,
-    pub(crate) ended: Sentence,
+    /// Won, lost, drawn.
+    pub(crate) endings: [Sentence; 3],
     pub(crate) all_time: Sentence,
     pub(crate) rules: [Sentence; 5],
 }

@@ -44,16 +44,17 @@ test("the computer is uniform, and the page does not grow", async ({ page }) => 
 });
 
 for (const opponent of ["Random", "Reader"]) {
-  test(`${opponent}: sha256sum opens each envelope, and a reload keeps it sealed`, async ({ page }) => {
+  test(`${opponent}: sha256sum opens each envelope, and neither a reload nor the other opponent unseals it`, async ({ page }) => {
     await open(page, "#/rps");
     await press(page, opponent);
     const nonces = new Set();
     for (const hand of ["Rock", "Paper", "Scissors", "Rock"]) {
       await press(page, "The sealed hand");
       const promised = await page.locator("code.next").innerText();
-      const [, waiting] = (await stored(page))["parlour:seal:next"].match(/nonce=(\w+)/);
+      const [, waiting] = (await stored(page))[`parlour:seal:${opponent.toLowerCase()}-next`].match(/nonce=(\w+)/);
       expect(await page.content()).not.toContain(waiting);
       await page.reload();
+      await press(page, "Random", "Reader", opponent);
       await expect(page.locator("code.next")).toHaveText(promised);
 
       await press(page, hand, "The sealed hand");
@@ -93,7 +94,7 @@ test("the Reader is remembered, beats a cycle, and says what it expected", async
 test("when the Reader was guessing, it says so", async ({ page }) => {
   await open(page, "#/rps");
   await press(page, "Reader");
-  await store(page, [["parlour:seal:next", sealed(`1|seal|next|by=reader|hand=paper|nonce=${"07".repeat(16)}`)]]);
+  await store(page, [["parlour:seal:reader-next", sealed(`1|seal|reader-next|by=reader|hand=paper|nonce=${"07".repeat(16)}`)]]);
   await press(page, "Rock", "Why?");
   await expect(page.locator("#why")).toContainText("It was guessing.It played paper.");
 });
@@ -105,14 +106,16 @@ test("habits outlast a visit; Forget me clears them for the next guest, and Undo
   await page.reload();
   await type(page, "rsp".repeat(5));
   await press(page, "Your habits 2");
-  const cycle = page.getByText("You tend to cycle down, from rock to scissors to paper. That is 29 of 29");
+  const cycle = page.getByText("You tend to cycle down, from rock to scissors to paper. That is 29 out of 29; chance would give about 10.");
   await expect(cycle).toBeInViewport();
 
   await press(page, "Forget me");
   await expect(habits(page)).toContainText("Throws to go: 20.");
   expect(await throwsCounted(page)).toBe(0);
-  expect((await stored(page))["parlour:memory:player"]).toBe(sealed("1|memory|player|throws="));
-  await button(notice(page), "Undo").click();
+  expect((await stored(page))["parlour:memory:player"]).toBeUndefined();
+  await expect(button(notice(page), "Undo")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(page.locator("code.command")).toHaveCount(1);
   await expect(cycle).toBeVisible();
   expect(await throwsCounted(page)).toBe(30);
 });
@@ -123,10 +126,42 @@ test("a match ends at its last win, is listed, and the next has the same length"
   await button(page, "Rock").pressSequentially("r".repeat(60));
   const [won, , lost] = (await page.locator(".play .tally dd").allTextContents()).map(Number);
   expect([Math.max(won, lost), won === lost]).toEqual([3, false]);
-  await expect(spoken(page)).toContainText(`Game over. ${won > lost ? "You win!" : "The computer wins."}`);
+  await expect(spoken(page)).toContainText(won > lost ? "You win the game!" : "You lose the game.");
   await expect(page.locator(".result")).toBeFocused();
   await press(page, "Play again");
   await expect(page.locator(".length")).toHaveText("First to 3");
   await open(page, "#/saved");
   await expect(page.locator(".records li")).toContainText([new RegExp(`${won}–${lost}.*First to 3`)]);
+});
+
+test("a game that is taken up again is not explained by another game's throw", async ({ page }) => {
+  await open(page, "#/rps");
+  await press(page, "Reader", "Rock", "Options", "10", "Close", "Paper");
+  await expect(button(page, "Why?")).toBeVisible();
+  await expect(button(page, "End the game")).toBeHidden();
+  await open(page, "#/saved");
+  await button(page, "Continue").last().click();
+  await expect(page.locator(".hand").first()).toHaveText("Rock");
+  await expect(button(page, "Why?")).toBeHidden();
+});
+
+test.describe("an open sheet", () => {
+  test.use({ hasTouch: true, isMobile: true });
+
+  test("lets no tap or key through to the game, and closes when it is left", async ({ page }) => {
+    await open(page, "#/rps");
+    const { x, y, height } = await button(page, "Rock").boundingBox();
+    await press(page, "Options");
+    await page.keyboard.press("r");
+    await page.locator("#options h2").tap();
+    await expect(page.locator("#options")).toBeVisible();
+    await page.touchscreen.tap(x + 30, y + height - 8);
+    await expect(page.locator("#options")).toBeHidden();
+    expect(await throwsCounted(page)).toBe(0);
+
+    await press(page, "Options");
+    await button(page, "Close").press("Tab");
+    await expect(page.locator("#options")).toBeHidden();
+    await expect(button(page, "Rules")).toBeFocused();
+  });
 });

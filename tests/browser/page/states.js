@@ -29,7 +29,7 @@ const record = (body) => [`parlour:${body.split("|").slice(1, 3).join(":")}`, se
 const matchPoint = saved(
   record("1|rps|1a0f0002000000000a3|tally=2,0,2|last=RSRPRSRP|ended=0|to=3|leads=1,0,1,0"),
   record("1|setting|current-rps|is=1a0f0002000000000a3"),
-  record(`1|seal|next|by=random|hand=rock|nonce=${"5e".repeat(16)}`),
+  record(`1|seal|random-next|by=random|hand=rock|nonce=${"5e".repeat(16)}`),
 );
 const links = data("formats/links-1.txt").trim().split("\n");
 
