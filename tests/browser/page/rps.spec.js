@@ -136,7 +136,9 @@ test("a match ends at its last win, is listed, and the next has the same length"
 
 test("a game that is taken up again is not explained by another game's throw", async ({ page }) => {
   await open(page, "#/rps");
-  await press(page, "Reader", "Rock", "Options", "10", "Close", "Paper");
+  await press(page, "Reader", "Rock", "Options", "10");
+  await page.keyboard.press("Escape");
+  await press(page, "Paper");
   await expect(button(page, "Why?")).toBeVisible();
   await expect(button(page, "End the game")).toBeHidden();
   await open(page, "#/saved");
