@@ -11,7 +11,9 @@ const ID: &str = "envelope";
 
 /// It stands for the computer's hand until the first throw, and then a new one arrives after each.
 pub(super) fn opener(game: &Match, text: &Text) -> Html {
-    let picture = art("envelope").key(game.tally.played() as usize);
+    let picture = el("span")
+        .child(art("envelope"))
+        .key(game.tally.played() as usize);
     widgets::opener("button.icon.sealed", ID, text.seal.title).child(picture)
 }
 

@@ -82,7 +82,7 @@ pub(super) fn spoken(player: Hand, computer: Hand, text: &Text) -> String {
 fn hand(side: Side, shown: Hand, name: &str) -> Html {
     el("div.hand")
         .attr("data-side", side_mark(side))
-        .child(art(shown.name()))
+        .child(el("div.arm").child(art(shown.name())))
         .child(say("span", name))
 }
 
