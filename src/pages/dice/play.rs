@@ -19,6 +19,8 @@ use crate::{Outcome, Side};
 
 /// Long enough to read a die.
 const AUTO_ROLL_MS: u32 = 800;
+/// The solver starts after a pause, so that the page or the press is painted first.
+const PAINT_FIRST_MS: u32 = 200;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Message {
@@ -147,13 +149,13 @@ impl DicePage {
     }
 
     /// Marks the game if advice is in sight, and sets the timer for whatever runs by itself.
-    fn settle(&mut self, cx: &mut Context) {
+    fn settle(&mut self, pause_ms: u32, cx: &mut Context) {
         if self.shows_advice() && !self.record.helped {
             self.record.helped = true;
             self.save(cx);
         }
         if !self.is_solved() {
-            cx.effects.push(Effect::TickAfter(0));
+            cx.effects.push(Effect::TickAfter(pause_ms));
         } else if self.computer_is_due() {
             cx.effects.push(Effect::TickAfter(AUTO_ROLL_MS));
         }
@@ -225,7 +227,7 @@ impl Page for DicePage {
 
     fn refresh(&mut self, cx: &mut Context) {
         self.load(cx);
-        self.settle(cx);
+        self.settle(PAINT_FIRST_MS, cx);
     }
 
     fn tick(&mut self, cx: &mut Context) {
@@ -237,7 +239,7 @@ impl Page for DicePage {
         } else if self.computer_is_due() {
             self.play(Side::Computer, false, cx);
         }
-        self.settle(cx);
+        self.settle(0, cx);
     }
 
     fn update(&mut self, message: pages::Message, cx: &mut Context) {
@@ -250,7 +252,7 @@ impl Page for DicePage {
             }
             _ => return,
         }
-        self.settle(cx);
+        self.settle(PAINT_FIRST_MS, cx);
         if let Some((better, why)) = self
             .shows_advice()
             .then(|| coach::advice(&self.record, cx.text))

@@ -67,10 +67,11 @@ const SCENES = {
 
 /** A press is as slow as its slowest event. */
 function timePresses(durationThreshold) {
-  const [times, before] = [new Map(), performance.interactionCount];
+  const [times, before, since] = [new Map(), performance.interactionCount, performance.now()];
   new PerformanceObserver((list) => {
-    for (const { interactionId, duration } of list.getEntries()) {
-      if (interactionId) times.set(interactionId, Math.max(duration, times.get(interactionId) ?? 0));
+    for (const { interactionId, duration, startTime } of list.getEntries()) {
+      // A press that set the scene can be reported late.
+      if (interactionId && startTime > since) times.set(interactionId, Math.max(duration, times.get(interactionId) ?? 0));
     }
   }).observe({ type: "event", durationThreshold });
   window.pressTimes = () => [...times.values(), ...Array(performance.interactionCount - before - times.size).fill(durationThreshold)];
