@@ -1,5 +1,5 @@
 use super::{argument::Argument, outcome_name};
-use crate::rps::{self, Hand, Opponent};
+use crate::rps::{self, Computer, Hand, Opponent};
 use wasm_bindgen::prelude::*;
 
 /// Who wins a throw.
@@ -25,7 +25,7 @@ impl RpsOpponent {
         #[wasm_bindgen(unchecked_param_type = "\"random\" | \"reader\"")] kind: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "Seed")] seed: JsValue,
     ) -> Result<Self, JsError> {
-        let kind = Argument::new("kind", kind).one_of(&["random", "reader"])?;
+        let kind = Argument::new("kind", kind).one_of(&Computer::ALL.map(Computer::name))?;
         let seed = Argument::new("seed", seed);
         let seed = seed.seed()?.to_i64().map_err(|error| seed.refuse(&error))?;
         Ok(Self([Opponent::random, Opponent::reader][kind](seed)))

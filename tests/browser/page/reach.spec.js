@@ -23,6 +23,8 @@ for (const settings of SETTINGS) {
     for (const [name, reach] of Object.entries(STATES)) {
       test(`${name}: axe finds nothing, and nothing overflows or moves`, async ({ page }) => {
         await reach(page);
+        // A notice that is caught fading would have too little contrast.
+        await page.evaluate(() => document.getAnimations().forEach((motion) => motion.pause()));
         const { violations } = await new AxeBuilder({ page }).withTags(WCAG).setLegacyMode().analyze();
         expect(violations.map(({ id, nodes }) => `${id} ${nodes[0].html}`)).toEqual([]);
         expect(await overflowing(page)).toEqual([]);

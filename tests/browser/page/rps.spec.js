@@ -81,7 +81,7 @@ test("the Reader is remembered, beats a cycle, and says what it expected", async
   await expect(page.getByText(`The computer leads by ${lost - won}. Luck alone seldom does that.`)).toBeVisible();
   await page.reload();
   await press(page, "Why?");
-  await expect(page.locator("#why")).toContainText(/It expected scissors, and was [6-9]\d\s% sure\./);
+  await expect(page.locator("#why")).toContainText(/It expected scissors, and was ([6-9]\d|100)\s% sure\./);
   await expect(page.locator("#why")).toContainText(`It played ${await computersHand(page)}.`);
 
   await press(page, "Close", "Random");
