@@ -10,6 +10,9 @@ pub(crate) enum Handler<M> {
     File(usize, fn(Option<String>) -> M),
 }
 
+/// The attribute that [`Node::later`] sets.
+pub(crate) const LATER: &str = "data-later";
+
 /// Builds children only when they are needed.
 type Build<M> = Box<dyn FnOnce() -> Vec<Node<M>>>;
 
@@ -62,6 +65,22 @@ impl<M> Node<M> {
         if present { self.attr(name, "") } else { self }
     }
 
+    /// An ARIA state, which is always there and says "true" or "false".
+    pub(crate) fn state(self, name: &'static str, holds: bool) -> Self {
+        self.attr(name, if holds { "true" } else { "false" })
+    }
+
+    /// Names a set of controls for a screen reader.
+    pub(crate) fn group(self, label: &str) -> Self {
+        self.attr("role", "group").attr("aria-label", label)
+    }
+
+    /// For what is not the answer to a press: its children are drawn just after the frame that
+    /// shows the rest, unless the press was among them.
+    pub(crate) fn later(self) -> Self {
+        self.attr(LATER, "")
+    }
+
     #[inline(never)]
     pub(crate) fn text(self, text: &str) -> Self {
         let mut node = Self::new("");
@@ -84,7 +103,8 @@ impl<M> Node<M> {
         children.into_iter().fold(self, Self::child)
     }
 
-    /// For many children that seldom change: they depend on nothing that `stamp` does not tell apart.
+    /// For many children that seldom change. They have no handlers, and depend on nothing that
+    /// `stamp` does not tell apart.
     pub(crate) fn children_by(
         mut self,
         stamp: u32,

@@ -5,7 +5,9 @@ mod shell;
 mod tests;
 
 use crate::pages::senses::{Moment, Senses};
-use crate::pages::{self, Context, Effect, Host, Html, Message, Notice, Page, ShellMessage};
+use crate::pages::{
+    self, Context, Effect, Host, Html, Message, Notice, Page, ShellMessage, Speech,
+};
 use crate::route::Route;
 use crate::saved::{Setting, Storage, Store, Trouble};
 use crate::text::{self, LANGUAGES};
@@ -119,7 +121,12 @@ impl App {
             ShellMessage::Dismiss(place) if place < cx.notices.len() => {
                 drop(cx.notices.remove(place))
             }
-            ShellMessage::Dismiss(_) => {}
+            ShellMessage::Accept(place) if place < cx.notices.len() => {
+                if let Some((_, action)) = cx.notices.remove(place).action {
+                    self.update(*action);
+                }
+            }
+            ShellMessage::Dismiss(_) | ShellMessage::Accept(_) => {}
             ShellMessage::UpdateReady => {
                 let (words, update) = (&cx.text.notices, Message::Shell(ShellMessage::Update));
                 cx.tell(Notice::staying(words.update_ready).with_action(words.update, update));
@@ -137,7 +144,7 @@ impl App {
         let arrival = [
             Effect::Rewind("html"),
             Effect::Focus("main"),
-            Effect::Announce(title),
+            Effect::Announce(Speech::Words(title)),
         ];
         for effect in arrival {
             self.cx.effects.insert(0, effect);

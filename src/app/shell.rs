@@ -62,6 +62,7 @@ fn notice(place: usize, notice: &Notice, text: &Text) -> Html {
             .attr("aria-label", &notice.words)
     });
     let dismiss = Message::Shell(ShellMessage::Dismiss(place));
+    let accept = Message::Shell(ShellMessage::Accept(place));
     el("div.notice")
         .key(notice.number)
         .flag(
@@ -69,7 +70,7 @@ fn notice(place: usize, notice: &Notice, text: &Text) -> Html {
             !notice.stays && action.is_none() && selected.is_none(),
         )
         .child(say("p", &notice.words))
-        .maybe(action.map(|(label, message)| button("button.gold", label, *message.clone())))
+        .maybe(action.map(|(label, _)| button("button.gold", label, accept)))
         .child(icon_button("cross", text.shell.close, dismiss))
         .maybe(selected)
 }

@@ -35,7 +35,7 @@ impl Host for Device {
     fn today(&self) -> u32 {
         20261225
     }
-    fn date(&self, ms: u64, _: &str) -> String {
+    fn date(&self, ms: u64, _: &'static str) -> String {
         ms.to_string()
     }
     fn public_address(&self) -> Option<String> {

@@ -5,6 +5,7 @@ use crate::gather::Gather;
 use crate::pages::Host;
 use crate::saved::Storage;
 use js_sys::{Array, Date, JSON};
+use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 use web_sys::Window;
 
@@ -16,6 +17,15 @@ extern "C" {
     /// Unlike `Object.keys`, it does not ask the storage about each key again.
     #[wasm_bindgen(js_namespace = Object, js_name = getOwnPropertyNames)]
     fn own_names(storage: &web_sys::Storage) -> Array;
+
+    #[wasm_bindgen(js_namespace = Intl)]
+    type DateTimeFormat;
+
+    #[wasm_bindgen(constructor, js_namespace = Intl)]
+    fn new(tag: &str, style: &JsValue) -> DateTimeFormat;
+
+    #[wasm_bindgen(method)]
+    fn format(this: &DateTimeFormat, ms: f64) -> String;
 }
 
 /// Nothing inside where the browser blocks it.
@@ -58,7 +68,20 @@ impl Storage for LocalStorage {
     }
 }
 
-pub(super) struct Browser(pub(super) Window);
+pub(super) struct Browser {
+    window: Window,
+    /// With its language. Making one takes far longer than using it.
+    dates: RefCell<Option<(&'static str, DateTimeFormat)>>,
+}
+
+impl Browser {
+    pub(super) fn of(window: &Window) -> Self {
+        Self {
+            window: window.clone(),
+            dates: RefCell::default(),
+        }
+    }
+}
 
 impl Host for Browser {
     fn now_ms(&self) -> u64 {
@@ -70,16 +93,18 @@ impl Host for Browser {
         now.get_full_year() * 10_000 + (now.get_month() + 1) * 100 + now.get_date()
     }
 
-    fn date(&self, ms: u64, tag: &str) -> String {
-        let style =
-            JSON::parse(r#"{"dateStyle":"medium","timeStyle":"short"}"#).unwrap_or_default();
-        Date::new(&(ms as f64).into())
-            .to_locale_string(tag, &style)
-            .into()
+    fn date(&self, ms: u64, tag: &'static str) -> String {
+        let mut dates = self.dates.borrow_mut();
+        dates.take_if(|(language, _)| *language != tag);
+        let (_, dates) = dates.get_or_insert_with(|| {
+            let style = JSON::parse(r#"{"dateStyle":"medium","timeStyle":"short"}"#);
+            (tag, DateTimeFormat::new(tag, &style.unwrap_or_default()))
+        });
+        dates.format(ms as f64)
     }
 
     fn public_address(&self) -> Option<String> {
-        let location = self.0.location();
+        let location = self.window.location();
         let (address, host) = (location.href().ok()?, location.hostname().ok()?);
         let is_local = matches!(host.rsplit('.').next(), Some("localhost" | "[::1]"))
             || host.starts_with("127.")
@@ -95,12 +120,12 @@ impl Host for Browser {
 
     fn can_vibrate(&self) -> bool {
         // Desktop browsers have the function, with nothing behind it.
-        let navigator = self.0.navigator();
+        let navigator = self.window.navigator();
         navigator.max_touch_points() > 0 && JsValue::from("vibrate").js_in(&navigator)
     }
 
     fn languages(&self) -> Vec<String> {
-        let tags = self.0.navigator().languages();
+        let tags = self.window.navigator().languages();
         tags.iter().filter_map(|tag| tag.as_string()).into_vec()
     }
 }

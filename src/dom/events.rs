@@ -2,7 +2,7 @@
 
 use super::{Runtime, Work, dispatch, handover};
 use crate::pages::{Message, ShellMessage};
-use crate::view::Handler;
+use crate::view::{Handler, LATER};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlElement, HtmlInputElement, KeyboardEvent, MouseEvent, Window};
 
@@ -67,8 +67,8 @@ impl Runtime {
             event.prevent_default();
             return None;
         }
-        let (drawn, node) = self.tree.handler_for(&target)?;
-        let pressed_by = if node.node_name() == "FORM" {
+        let drawn = self.tree.handler_for(&target)?;
+        let pressed_by = if drawn.selector.starts_with("form") {
             "submit"
         } else {
             "click"
@@ -76,7 +76,11 @@ impl Runtime {
         // Lists and text areas have a `value` too.
         let field: &HtmlInputElement = target.unchecked_ref();
         match drawn.handler.as_ref()? {
-            Handler::Press(message) if name == pressed_by => Some(message.clone()),
+            // Taken, not copied: the view that follows brings a new one.
+            Handler::Press(_) if name == pressed_by => match drawn.handler.take()? {
+                Handler::Press(message) => Some(message),
+                _ => None,
+            },
             Handler::Input(message) if name == "input" => {
                 // Dictating many lines fires an event for each, all with the whole text.
                 let value = field.value();
@@ -117,7 +121,15 @@ impl Runtime {
     }
 }
 
-/// A sheet would hide the control that focus has moved on to.
+/// Whether the event came from a part of the page that is otherwise drawn [later](LATER).
+pub(super) fn is_in_later_part(event: &Event) -> bool {
+    let target = event.target().and_then(|it| it.dyn_into::<Element>().ok());
+    let part = target.and_then(|target| target.closest(&["[", LATER, "]"].concat()).ok());
+    part.flatten().is_some()
+}
+
+/// A sheet would hide the control that focus has moved on to. It is not a modal `dialog`, because
+/// that would silence the announcer outside it.
 fn close_sheet_if_left(event: &Event) -> Option<()> {
     let target: Element = event.target()?.dyn_into().ok()?;
     let sheet = target

@@ -1,20 +1,24 @@
 //! The only code that touches the browser. It feeds the app messages and draws what comes out.
 
+mod announcer;
 mod browser;
 mod effects;
 mod events;
+mod focus;
 mod handover;
 mod patch;
 mod sound;
+mod timer;
 
 use crate::app::App;
 use crate::fresh_seed;
-use crate::pages::{Effect, Message};
+use crate::pages::{Effect, Message, ShellMessage};
+use announcer::Announcer;
 use patch::Mounted;
 use std::cell::{Cell, RefCell};
-
+use timer::Timer;
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, Element, Event, Window};
+use web_sys::{Document, Event, Window};
 
 const MOUNT_POINT: &str = "parlour";
 
@@ -35,6 +39,9 @@ thread_local! {
 enum Work {
     Event(Event),
     Message(Message),
+    /// The browser is about to paint.
+    Frame,
+    Painted,
 }
 
 struct Runtime {
@@ -42,8 +49,10 @@ struct Runtime {
     window: Window,
     document: Document,
     tree: Mounted,
-    announcer: Element,
-    timer: effects::Timer,
+    announcer: Announcer,
+    tick: Timer,
+    frame: Timer,
+    painted: Timer,
     speaker: sound::Speaker,
     last_click: Option<events::Click>,
     /// The closures live as long as the page does, and no longer.
@@ -66,28 +75,27 @@ fn mount() -> Result<(), JsValue> {
     let app = App::start(
         &window.location().hash()?,
         Box::new(browser::LocalStorage::of(&window)),
-        Box::new(browser::Browser(window.clone())),
+        Box::new(browser::Browser::of(&window)),
         fresh_seed().map_err(JsError::from)?.cast_unsigned(),
     );
     let tree = Mounted::create(&document, app.view(), false)?;
-    let announcer = document.create_element("div")?;
-    announcer.set_class_name("unseen");
-    announcer.set_attribute("role", "status")?;
     root.set_text_content(None);
-    root.append_child(tree.node())?;
-    root.append_child(&announcer)?;
+    root.insert_before(tree.node(), None)?;
     let mut runtime = Runtime {
         _listeners: events::listen(&window)?,
-        timer: effects::Timer::new(),
+        announcer: Announcer::add_to(&root, &document)?,
+        tick: Timer::new(|| send(Message::Shell(ShellMessage::Tick))),
+        frame: Timer::new(|| dispatch(Work::Frame)),
+        painted: Timer::new(|| dispatch(Work::Painted)),
         speaker: sound::Speaker::default(),
         last_click: None,
         app,
         window,
         document,
         tree,
-        announcer,
     };
     let effects = runtime.app.take_effects();
+    runtime.prepare(&effects)?;
     runtime.finish(effects)?;
     RUNTIME.set(Some(runtime));
     Ok(())
@@ -119,22 +127,35 @@ fn dispatch(work: Work) {
 
 impl Runtime {
     fn handle(&mut self, work: Work) -> Result<(), JsValue> {
-        let message = match work {
-            Work::Event(event) => self.message_for(&event),
-            Work::Message(message) => Some(message),
+        let (message, is_all_urgent) = match work {
+            Work::Event(event) => (self.message_for(&event), events::is_in_later_part(&event)),
+            Work::Message(message) => (Some(message), false),
+            Work::Frame => return self.painted.set(&self.window, 0),
+            Work::Painted => {
+                self.announcer.speak(&self.document)?;
+                return self.catch_up();
+            }
         };
         let Some(message) = message else {
             return Ok(());
         };
         self.app.update(message);
         let (view, effects) = (self.app.view(), self.app.take_effects());
-        self.prepare(&view, &effects)?;
+        self.prepare(&effects)?;
+        self.pass_focus_on(&view)?;
         let focused = self.document.active_element();
         self.tree.patch(&self.document, view, false)?;
-        if focused.is_some_and(|was| !was.is_connected() || was.has_attribute("disabled")) {
-            self.rescue_focus()?;
+        self.rescue_focus(focused)?;
+        if is_all_urgent {
+            self.catch_up()?;
         }
         self.finish(effects)
+    }
+
+    fn catch_up(&mut self) -> Result<(), JsValue> {
+        let focused = self.document.active_element();
+        self.tree.catch_up(&self.document)?;
+        self.rescue_focus(focused)
     }
 
     fn finish(&mut self, effects: Vec<Effect>) -> Result<(), JsValue> {
@@ -147,6 +168,7 @@ impl Runtime {
         {
             html.set_attribute("lang", self.app.language())?;
         }
+        self.frame.set_for_next_frame(&self.window)?;
         self.perform(effects)
     }
 }

@@ -3,7 +3,7 @@
 
 use crate::gather::Gather;
 use crate::pages::{Html, Message};
-use crate::view::Parts;
+use crate::view::{LATER, Parts};
 use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, Element, HtmlElement, Node};
@@ -13,7 +13,7 @@ const SVG: &str = "http://www.w3.org/2000/svg";
 /// A live node, and the view that it was last drawn from.
 pub(super) struct Mounted {
     node: Node,
-    /// Its `children` have moved to `self.children`.
+    /// Its `children` have moved to `self.children`, unless they wait for `catch_up`.
     drawn: Box<Parts<Message>>,
     children: Vec<Mounted>,
 }
@@ -63,7 +63,8 @@ impl Mounted {
         let in_svg = in_svg || next.selector.starts_with("svg");
         // Children first: a list can only take a value that one of its options has.
         let build = next.build.take();
-        if next.stamp.is_none() || next.stamp != self.drawn.stamp {
+        let has_changed = next.stamp.is_none() || next.stamp != self.drawn.stamp;
+        if has_changed && next.attribute(LATER).is_none() {
             let children =
                 build.map_or_else(|| std::mem::take(&mut next.children), |build| build());
             self.patch_children(document, children, in_svg)?;
@@ -79,6 +80,18 @@ impl Mounted {
             }
         }
         self.drawn = next;
+        Ok(())
+    }
+
+    /// Draws what `patch` left for later.
+    pub(super) fn catch_up(&mut self, document: &Document) -> Result<(), JsValue> {
+        let waiting = std::mem::take(&mut self.drawn.children);
+        if !waiting.is_empty() {
+            self.patch_children(document, waiting, false)?;
+        }
+        for child in &mut self.children {
+            child.catch_up(document)?;
+        }
         Ok(())
     }
 
@@ -162,16 +175,10 @@ impl Mounted {
     }
 
     /// The innermost element with a handler at or above `target`.
-    pub(super) fn handler_for(&self, target: &Node) -> Option<(&Parts<Message>, &Node)> {
-        let inner = self
-            .children
-            .iter()
-            .find(|child| child.node.contains(Some(target)));
-        let own = self
-            .drawn
-            .handler
-            .as_ref()
-            .map(|_| (&*self.drawn, &self.node));
+    pub(super) fn handler_for(&mut self, target: &Node) -> Option<&mut Parts<Message>> {
+        let mut children = self.children.iter_mut();
+        let inner = children.find(|child| child.node.contains(Some(target)));
+        let own = self.drawn.handler.is_some().then_some(&mut *self.drawn);
         inner.and_then(|child| child.handler_for(target)).or(own)
     }
 }

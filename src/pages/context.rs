@@ -15,7 +15,7 @@ pub(crate) trait Host {
     fn today(&self) -> u32;
 
     /// A moment in local time, in the language with this tag.
-    fn date(&self, ms: u64, tag: &str) -> String;
+    fn date(&self, ms: u64, tag: &'static str) -> String;
 
     /// This page's address without its hash, if other people can reach it.
     fn public_address(&self) -> Option<String>;
@@ -29,12 +29,16 @@ pub(crate) trait Host {
     fn languages(&self) -> Vec<String>;
 }
 
+/// For a screen reader.
+pub(crate) enum Speech {
+    Words(String),
+    /// What the element that matches this selector says, once it is drawn.
+    TextOf(&'static str),
+}
+
 /// Work for the browser, done after the page is drawn unless it says otherwise.
 pub(crate) enum Effect {
-    /// For a screen reader.
-    Announce(String),
-    /// Announces what the element that matches this selector says, once it is drawn.
-    AnnounceText(&'static str),
+    Announce(Speech),
     /// Scrolls the page to the element that matches this selector.
     Reveal(&'static str),
     /// Focuses the first element that matches this selector, selecting a field's text.
@@ -114,7 +118,8 @@ pub(crate) struct Context {
 
 impl Context {
     pub(crate) fn announce(&mut self, words: &str) {
-        self.effects.push(Effect::Announce(words.to_owned()));
+        let speech = Speech::Words(words.to_owned());
+        self.effects.push(Effect::Announce(speech));
     }
 
     pub(crate) fn tell(&mut self, notice: Notice) {

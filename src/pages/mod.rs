@@ -12,7 +12,7 @@ mod saved;
 pub(crate) mod senses;
 pub(crate) mod widgets;
 
-pub(crate) use context::{Context, Effect, Host, Notice, Parcel};
+pub(crate) use context::{Context, Effect, Host, Notice, Parcel, Speech};
 pub(crate) use senses::Tune;
 
 use crate::route::{DiceRoom, Route};
@@ -46,7 +46,10 @@ pub(crate) enum ShellMessage {
     Language(String),
     ToggleSense(Setting),
     Tell(Notice),
+    /// Closes the notice in this place.
     Dismiss(usize),
+    /// Does what it offers.
+    Accept(usize),
     UpdateReady,
     Update,
 }

@@ -84,6 +84,7 @@ pub(crate) fn opener(selector: &'static str, id: &str, label: &str) -> Html {
 
 pub(crate) fn sheet(id: &str, label: &str, content: Html, text: &Text) -> Html {
     el("section.sheet")
+        .later()
         .attr("id", id)
         .attr("popover", "auto")
         .attr("aria-label", label)
@@ -122,8 +123,16 @@ pub(crate) fn footer(program: Program, text: &Text) -> Html {
 
 pub(crate) fn tally(tally: Tally, labels: [&str; 3]) -> Html {
     let counts = [tally.won, tally.drawn, tally.lost].into_iter().zip(labels);
-    let cell = |(count, label)| el("div").child(say("dt", label)).child(number("dd", count));
-    el("dl.tally").children(counts.map(cell))
+    el("dl.tally").children(counts.map(|(count, label)| tally_cell(label, &count.to_string())))
+}
+
+pub(crate) fn tally_cell(label: &str, value: &str) -> Html {
+    el("div").child(say("dt", label)).child(say("dd", value))
+}
+
+/// Gives the style sheet a length in per cent.
+pub(crate) fn sized(element: Html, variable: &'static str, percent: u32) -> Html {
+    element.attr(variable, &format!("{percent}%"))
 }
 
 /// For the style sheet, which colours by side and by outcome.
@@ -149,8 +158,7 @@ pub(crate) fn labelled(label: &str, control: Html) -> Html {
 /// A row of buttons, one of them down.
 pub(crate) fn segments(labels: &[&str], chosen: usize, pick: &dyn Fn(usize) -> Message) -> Html {
     let segment = |(place, label): (usize, &&str)| {
-        let pressed = if place == chosen { "true" } else { "false" };
-        button("button", label, pick(place)).attr("aria-pressed", pressed)
+        button("button", label, pick(place)).state("aria-pressed", place == chosen)
     };
     el("div.segments").children(labels.iter().enumerate().map(segment))
 }

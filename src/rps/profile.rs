@@ -22,6 +22,10 @@ impl Profile {
         }
     }
 
+    pub(crate) fn throws(&self) -> &[(Hand, Hand)] {
+        &self.throws
+    }
+
     pub(crate) fn reading(&self) -> Reading {
         self.reader.reading()
     }

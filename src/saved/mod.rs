@@ -7,6 +7,7 @@ pub(crate) mod history;
 mod kinds;
 pub(crate) mod link;
 mod record;
+mod storage;
 mod store;
 
 #[cfg(any(test, fuzzing))]
@@ -20,6 +21,5 @@ pub(crate) use kinds::{
     WORKING_BOWL,
 };
 pub(crate) use record::{Kind, Record, Saved, Unreadable};
-#[cfg(any(test, fuzzing))]
-pub(crate) use store::MemoryStorage;
-pub(crate) use store::{Storage, Store, Trouble};
+pub(crate) use storage::{MemoryStorage, Storage};
+pub(crate) use store::{Store, Trouble};

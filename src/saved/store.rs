@@ -1,26 +1,14 @@
 //! Records in a storage that may be blocked, full, damaged or shared with a later release.
 
 use super::record::{checksum, is_newer};
-use super::{Kind, Record, Saved, Unreadable, kinds};
+use super::{Kind, MemoryStorage, Record, Saved, Storage, Unreadable, kinds};
 use crate::gather::Gather;
 use crate::input::cut_to;
 use std::collections::BinaryHeap;
 
 /// One origin on GitHub Pages serves many projects.
 const PREFIX: &str = "parlour:";
-const MAX_SET_ASIDE: usize = 20;
 const MAX_SET_ASIDE_CHARACTERS: usize = 100_000;
-
-/// `localStorage`, or a stand-in.
-pub(crate) trait Storage {
-    fn get(&self, key: &str) -> Option<String>;
-    /// False if it is blocked or full.
-    fn set(&mut self, key: &str, value: &str) -> bool;
-    fn remove(&mut self, key: &str);
-    fn keys(&self) -> Vec<String>;
-    /// How many keys there are, without listing them.
-    fn count(&self) -> usize;
-}
 
 /// What the user should be told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -179,10 +167,13 @@ impl Store {
         let mut copy = Record::new(Kind::Damaged, &checksum(line.as_bytes()));
         copy.add("kind", kind.name());
         copy.add("text", cut_to(&line, MAX_SET_ASIDE_CHARACTERS));
-        for (surplus, _) in self.list(&[Kind::Damaged]).iter().skip(MAX_SET_ASIDE - 1) {
-            self.remove(Kind::Damaged, surplus);
-        }
+        let earlier = self.list(&[Kind::Damaged]);
+        let surplus = earlier.get(kinds::MAX_SET_ASIDE - 1);
+        let surplus = surplus.filter(|_| earlier.iter().all(|(id, _)| *id != copy.id));
         if self.put_all(&[copy]) {
+            if let Some((surplus, _)) = surplus {
+                self.remove(Kind::Damaged, surplus);
+            }
             self.remove(kind, id);
             self.untold.push(Trouble::Damaged);
         } else {
@@ -236,34 +227,4 @@ fn key(kind: Kind, id: &str) -> String {
 fn split_key(key: &str) -> Option<(Kind, &str)> {
     let (kind, id) = key.strip_prefix(PREFIX)?.split_once(':')?;
     Some((Kind::named(kind)?, id))
-}
-
-#[derive(Default)]
-pub(crate) struct MemoryStorage(Vec<(String, String)>);
-
-impl Storage for MemoryStorage {
-    fn get(&self, key: &str) -> Option<String> {
-        let found = self.0.iter().find(|(known, _)| known == key);
-        found.map(|(_, value)| value.clone())
-    }
-
-    fn set(&mut self, key: &str, value: &str) -> bool {
-        self.remove(key);
-        self.0.push((key.to_owned(), value.to_owned()));
-        true
-    }
-
-    fn remove(&mut self, key: &str) {
-        if let Some(place) = self.0.iter().position(|(known, _)| known == key) {
-            self.0.remove(place);
-        }
-    }
-
-    fn keys(&self) -> Vec<String> {
-        self.0.iter().map(|(key, _)| key.clone()).into_vec()
-    }
-
-    fn count(&self) -> usize {
-        self.0.len()
-    }
 }

@@ -234,6 +234,29 @@ fn merging_keeps_the_game_that_went_further_or_both() {
 }
 
 #[test]
+fn a_game_of_throws_that_went_two_ways_is_kept_twice() {
+    let game = |fields: &str| file_of(&[&format!("1|rps|{UNFINISHED}|{fields}|ended=0")]);
+    let mut store = store_with(&game("tally=2,0,0|last=RSRS"));
+    backup::import(&mut store, &game("tally=2,1,0|last=RSRSPP")).unwrap();
+    assert_eq!(store.list(&[Kind::Rps]).len(), 1);
+    backup::import(&mut store, &game("tally=3,1,0|last=RSRSPRRR")).unwrap();
+    assert_eq!(store.list(&[Kind::Rps]).len(), 2);
+}
+
+#[test]
+fn one_more_damaged_record_displaces_at_most_one() {
+    let mut storage = MemoryStorage::default();
+    for id in 0..=100 {
+        storage.set(&format!("parlour:rps:{id}"), &format!("broken {id}"));
+    }
+    let mut store = Store::new(Box::new(storage));
+    for id in 0..=100 {
+        assert_eq!(store.load::<Match>(&id.to_string()), None);
+        assert_eq!(store.list(&[Kind::Damaged]).len(), (id + 1).min(100));
+    }
+}
+
+#[test]
 fn totals_add_up_across_devices_and_never_twice() {
     let one_win = Totals {
         dice: Tally {

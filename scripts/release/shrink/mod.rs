@@ -14,9 +14,10 @@ use wasm_opt::WasmOpt;
 /// These fold no constants, so an address that is still in use is still spelt as it was.
 const REMOVE_UNUSED: &str = "--remove-unused-module-elements --inlining --dce --simplify-locals \
     --vacuum --dae --vacuum --dae --simplify-locals --vacuum --remove-unused-module-elements";
-/// Repeated code compresses better than the locals that `local-cse` would keep it in.
-const OPTIMISE: &str =
-    "--low-memory-unused --skip-pass=local-cse --flatten --rereloop -Oz --gufa -Oz --dealign";
+/// Repeated code compresses better than the locals that `local-cse` would keep it in, and zeros
+/// better than the segments that `memory-packing` would cut round them.
+const OPTIMISE: &str = "--low-memory-unused --skip-pass=local-cse --skip-pass=memory-packing \
+    --flatten --rereloop -Oz --gufa -Oz --dealign";
 /// Changes no function, but writes each in its shortest form.
 const WRITE: &str = "--optimize-level 2 --shrink-level 2";
 

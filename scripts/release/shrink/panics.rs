@@ -51,9 +51,10 @@ fn never_returns(function: &str) -> bool {
     function.ends_with("\n  (unreachable)\n )") && !function.contains("(return")
 }
 
-/// Not `&T`'s, which the compiler may have merged with its twin for `Display`.
+/// Not that of `&T` or `Arguments`, which the compiler may have merged with its twin for `Display`.
 fn prints_for_debugging(name: &str) -> bool {
-    name.contains("::fmt::Debug>::fmt") && !name.starts_with("<&")
+    let has_twin = name.starts_with("<&") || name.contains("::fmt::Arguments as ");
+    name.contains("::fmt::Debug>::fmt") && !has_twin
         || is_of_std(name) && name.contains("::fmt::builders::PadAdapter as ")
 }
 

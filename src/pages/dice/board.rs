@@ -3,7 +3,7 @@
 use super::voice::Voice;
 use crate::dice::{Face, Game, Turn, TurnState};
 use crate::pages::Html;
-use crate::pages::widgets::{art, confetti, el, number, outcome_mark, say, side_mark};
+use crate::pages::widgets::{art, confetti, el, number, outcome_mark, say, side_mark, sized};
 use crate::text::fill;
 use crate::{Outcome, Side};
 
@@ -13,11 +13,11 @@ pub(super) fn track(game: &Game, voice: &Voice) -> Html {
     let lane = |side| {
         let open = game.open_turn().filter(|turn| turn.side() == side);
         let (score, stake) = (game.score(side), open.map_or(0, Turn::points));
-        let share = |points: u32| format!("{}%", points.min(target) * 100 / target);
+        let share = |points: u32| points.min(target) * 100 / target;
         let road = el("div.road")
-            .attr("--banked", &share(score))
-            .attr("--reach", &share(score + stake))
-            .children(["i.reach", "i.banked", "i.pawn"].map(el));
+            .child(sized(el("i.reach"), "--reach", share(score + stake)))
+            .child(sized(el("i.banked"), "--banked", share(score)))
+            .child(sized(el("i.pawn"), "--banked", share(score)));
         el("div.lane")
             .attr("data-side", side_mark(side))
             .flag("data-moving", game.to_move() == Some(side))
@@ -26,8 +26,7 @@ pub(super) fn track(game: &Game, voice: &Voice) -> Html {
             .child(road)
     };
     el("div.track")
-        .attr("role", "group")
-        .attr("aria-label", &fill(text.dice.goal, &[&target]))
+        .group(&fill(text.dice.goal, &[&target]))
         .child(lane(Side::Computer))
         .child(lane(Side::Player))
         .child(
@@ -77,17 +76,17 @@ fn stake(turn: &Turn, voice: &Voice) -> Html {
     }
 }
 
+/// `label` is a sentence with a place for the face.
+pub(super) fn die(face: Face, label: &str) -> Html {
+    el("span.die")
+        .attr("role", "img")
+        .attr("aria-label", &fill(label, &[&face.pips()]))
+        .child(art(&fill("pips-{0}", &[&face.pips()])))
+}
+
 pub(super) fn dice(turn: &Turn) -> Html {
-    let die = |face: &Face| {
-        let pips = face.pips().to_string();
-        let picture = art(&["pips-", &pips].concat());
-        el("span.die")
-            .attr("role", "img")
-            .attr("aria-label", &pips)
-            .child(picture)
-    };
     el("div.dice")
         .attr("data-side", side_mark(turn.side()))
         .flag("data-bust", turn.state() == TurnState::Bust)
-        .children(turn.rolls().iter().map(die))
+        .children(turn.rolls().iter().map(|face| die(*face, "{0}")))
 }

@@ -11,6 +11,7 @@ mod rivalry;
 mod sheet;
 mod source;
 mod strategy;
+mod table;
 mod verdict;
 mod voice;
 

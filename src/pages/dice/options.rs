@@ -162,11 +162,7 @@ impl Options {
             )
             .child(self.senses.switches(text));
         let content = el("div.options")
-            .child(
-                opponents
-                    .attr("role", "group")
-                    .attr("aria-label", words.opponent),
-            )
+            .child(opponents.group(words.opponent))
             .child(say("p.hint", words.about_opponents[self.opponent]))
             .maybe((self.opponent == PERSON).then(|| el("div.fields").children([0, 1].map(name))))
             .child(labelled(

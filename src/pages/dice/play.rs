@@ -1,15 +1,12 @@
-//! A game on the table.
+//! A game under way, and what each press does to it.
 
 use super::options::Options;
 use super::voice::Voice;
-use super::{
-    Message as DiceMessage, Source, board, coach, controls::controls, rivalry, send, sheet::sheet,
-};
+use super::{Message as DiceMessage, Source, coach, send, table};
 use crate::dice::odds::with_solution;
 use crate::dice::review::Review;
 use crate::dice::{Turn, TurnState};
 use crate::pages::senses::Moment;
-use crate::pages::widgets::{self, button, el, heading, say};
 use crate::pages::{self, Context, Effect, Html, Notice, Page};
 use crate::program::Program;
 use crate::route::Route;
@@ -43,8 +40,8 @@ pub(crate) struct DicePage {
     source: Source,
     /// A game is saved, and gets its id, at its first roll.
     id: Option<String>,
-    record: DiceRecord,
-    options: Options,
+    pub(super) record: DiceRecord,
+    pub(super) options: Options,
     /// The number of moves at which a hint was asked for.
     hinted_at: Option<usize>,
 }
@@ -70,6 +67,17 @@ impl DicePage {
         let is_wanted =
             self.options.coach || self.hinted_at == Some(self.record.game.moves().len());
         is_wanted && coach::pending(&self.record).is_some()
+    }
+
+    /// The better choice and why, if it is wanted now.
+    pub(super) fn advice(&self, text: &Text) -> Option<(&'static str, String)> {
+        self.shows_advice()
+            .then(|| coach::advice(&self.record, text))?
+    }
+
+    /// Whether the game is yet to begin, and so follows the options as they change.
+    pub(super) fn is_fresh(&self) -> bool {
+        self.id.is_none() && matches!(self.source, Source::Own)
     }
 
     fn play(&mut self, side: Side, holds: bool, cx: &mut Context) {
@@ -189,29 +197,6 @@ impl DicePage {
             Message::Challenge => cx.share(&Shared::challenge(&self.record)),
         }
     }
-
-    fn caption(&self, voice: &Voice) -> Html {
-        let (record, text) = (&self.record, voice.text);
-        if let Some((better, why)) = self
-            .shows_advice()
-            .then(|| coach::advice(record, text))
-            .flatten()
-        {
-            return el("p.caption")
-                .child(say("b", better))
-                .text(&format!(" {why}"));
-        }
-        let at_either_end = record.game.turns().is_empty() || record.game.outcome().is_some();
-        let rival = rivalry::their_result(record, text).filter(|_| at_either_end);
-        let daily = (record.daily && record.game.turns().is_empty())
-            .then(|| text.dice.about_daily.to_owned());
-        say(
-            "p.caption",
-            &rival
-                .or(daily)
-                .unwrap_or_else(|| voice.caption(&record.game)),
-        )
-    }
 }
 
 impl Page for DicePage {
@@ -253,60 +238,12 @@ impl Page for DicePage {
             _ => return,
         }
         self.settle(PAINT_FIRST_MS, cx);
-        if let Some((better, why)) = self
-            .shows_advice()
-            .then(|| coach::advice(&self.record, cx.text))
-            .flatten()
-        {
+        if let Some((better, why)) = self.advice(cx.text) {
             cx.announce(&format!("{better} {why}"));
         }
     }
 
     fn view(&self, text: &Text) -> Html {
-        let (record, game, voice) = (
-            &self.record,
-            &self.record.game,
-            Voice::of(&self.record, text),
-        );
-        let ending = game.outcome().map(|_| {
-            el("div.ending")
-                .child(button(
-                    "button.gold",
-                    text.game.play_again,
-                    tell(Message::PlayAgain),
-                ))
-                .child(button(
-                    "button.ghost",
-                    text.review.title,
-                    tell(Message::Review),
-                ))
-                .child(button(
-                    "button.ghost",
-                    text.shell.share,
-                    tell(Message::Share),
-                ))
-        });
-        let is_fresh = self.id.is_none() && matches!(self.source, Source::Own);
-        let top = heading(&self.title(text))
-            .child(self.options.view(is_fresh, text))
-            .child(widgets::rules(
-                &text.dice.rules,
-                &[&game.target().points()],
-                text,
-            ));
-        let can_hint = coach::pending(record).is_some() && !self.options.coach;
-        let hint =
-            can_hint.then(|| button("button.quiet.ask", text.coach.hint, tell(Message::Hint)));
-        let play = el("div.play")
-            .child(top)
-            .child(board::track(game, &voice))
-            .child(board::felt(game, self.caption(&voice), ending, &voice).maybe(hint))
-            .child(controls(record, &voice));
-        let side = el("div.side")
-            .maybe(rivalry::panel(record, tell(Message::Challenge), text))
-            .child(sheet(game, &voice))
-            .child(super::rooms(text))
-            .child(widgets::footer(Program::Dice, text));
-        el("div.split").child(play).child(side)
+        table::view(self, text)
     }
 }

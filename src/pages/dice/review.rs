@@ -260,6 +260,7 @@ impl Page for ReviewPage {
             ))
             .child(super::back_to_game(text));
         let details = el("div.side")
+            .later()
             .maybe(rivalry::panel(&self.record, tell(Message::Challenge), text))
             .child(self.decision_list(&voice))
             .child(sheet(&self.record.game, &voice))

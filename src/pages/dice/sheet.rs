@@ -35,7 +35,7 @@ fn entry(turn: &Turn, total: &mut u32, text: &Text) -> Html {
         TurnState::Bust => entry.child(say("span.bust", text.dice.bust)),
         TurnState::Held => {
             *total += turn.points();
-            let gained = say("span.gained", &format!("+{} ", turn.points()));
+            let gained = say("span", &format!("+{} ", turn.points()));
             entry.child(gained.child(number("b", *total)))
         }
     }

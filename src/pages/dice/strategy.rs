@@ -1,12 +1,13 @@
 //! When to roll, for any score; and a rule simple enough to remember.
 
+use super::board::die;
 use super::coach::percent;
 use super::options::Options;
 use super::{Message as DiceMessage, send};
 use crate::Side;
 use crate::dice::odds::{RuleChance, Solution, rule_of_thumb, with_solution};
 use crate::dice::{Face, Opponent, Position, Target};
-use crate::pages::widgets::{art, el, heading, panel, say, segments, slider};
+use crate::pages::widgets::{el, heading, panel, say, segments, slider};
 use crate::pages::{self, Context, Effect, Html, Page};
 use crate::text::{Text, fill};
 
@@ -117,12 +118,8 @@ fn row(last_roll: Face, runs: &[(bool, u32, u32)], text: &Text) -> Html {
         true => text.strategy.always_hold.to_owned(),
         false => fill(text.strategy.roll_with, &[&stretches.join(", ")]),
     };
-    let die = el("span.die").attr("role", "img").attr(
-        "aria-label",
-        &fill(text.strategy.after, &[&last_roll.pips()]),
-    );
     el("li")
-        .child(die.child(art(&format!("pips-{}", last_roll.pips()))))
+        .child(die(last_roll, text.strategy.after))
         .child(say("p", &advice))
         .child(bar)
 }
@@ -187,11 +184,7 @@ impl Page for StrategyPage {
             .child(picture.unwrap_or_else(|| say("p.hint", words.solving)));
         let first = el("div.side")
             .child(heading(&self.title(text)).child(super::back_to_game(text)))
-            .child(
-                opponents
-                    .attr("role", "group")
-                    .attr("aria-label", text.options.opponent),
-            )
+            .child(opponents.group(text.options.opponent))
             .child(chart);
         el("div.split").child(first).child(
             el("div.side")

@@ -53,7 +53,7 @@ impl Edit {
             Self::Remove(place) if place < bowl.rows.len() => drop(bowl.rows.remove(place)),
             Self::System(system) => bowl.show_in(system),
             _ => {
-                let shop = shop_locale(bowl, locale);
+                let shop = bowl.shop_locale(locale);
                 if let Some(row) = self.row().and_then(|place| bowl.rows.get_mut(place)) {
                     self.apply_to_row(row, unit_is_open, shop);
                 }
@@ -160,7 +160,7 @@ impl Field {
 }
 
 fn type_in(bowl: &mut Bowl, field: Field, typed: &str, locale: Locale) -> Option<()> {
-    let (entry, shop) = (Entry::new(typed, Origin::Typed), shop_locale(bowl, locale));
+    let (entry, shop) = (Entry::new(typed, Origin::Typed), bowl.shop_locale(locale));
     match field {
         Field::Title => typed.clone_into(&mut bowl.name),
         Field::Name(place) => {
@@ -181,12 +181,4 @@ fn type_in(bowl: &mut Bowl, field: Field, typed: &str, locale: Locale) -> Option
         Field::GlassesEach => bowl.glasses_each = entry,
     }
     Some(())
-}
-
-/// Many browsers outside America ask for American English; a host who pours litres buys 0.7 l bottles.
-pub(super) fn shop_locale(bowl: &Bowl, locale: Locale) -> Locale {
-    match (locale, bowl.system) {
-        (Locale::EnUs, System::Metric | System::Imperial) => Locale::EnGb,
-        _ => locale,
-    }
 }

@@ -89,11 +89,7 @@ pub(super) fn view(bowl: &Bowl, contents: Option<&Contents>, region: &str, words
                 shares(bowl, contents, words).child(chilled(blend, words))
             }),
         )
-        .child(
-            systems
-                .attr("role", "group")
-                .attr("aria-label", facts.units),
-        )
+        .child(systems.group(facts.units))
 }
 
 fn plain_sum(blend: Blend, words: &Words) -> Option<Html> {
@@ -111,7 +107,7 @@ fn plain_sum(blend: Blend, words: &Words) -> Option<Html> {
 fn serving(blend: Blend, glass: f64, standard: &StandardDrink, words: &Words) -> Html {
     let (text, facts) = (words.text, &words.text.facts);
     let grams = grams_of_alcohol(glass, blend.percent());
-    let cell = |label, value: String| el("div").child(say("dt", label)).child(say("dd", &value));
+    let cell = |label, value: String| widgets::tally_cell(label, &value);
     let figures = el("dl.tally")
         .child(cell(
             facts.glasses,
@@ -168,9 +164,8 @@ fn shares(bowl: &Bowl, contents: &Contents, words: &Words) -> Html {
                     ),
                 )
             });
-        let item = el("li")
+        let item = widgets::sized(el("li"), "--share", share as u32)
             .attr("--hue", &picture::hue(poured.row))
-            .attr("--share", &format!("{}%", share as u32))
             .flag("data-ice", poured.ingredient.kind == Kind::Ice)
             .child(say("span", &words.name(&bowl.rows[poured.row])))
             .maybe(in_glass)

@@ -239,6 +239,7 @@ impl Page for PunchPage {
             .child(self.rows(contents, words))
             .child(self.tools.view(&self.bowl, contents, words));
         let facts = el("div.side.facts")
+            .later()
             .child(facts::view(&self.bowl, contents, &self.region, words))
             .child(widgets::footer(Program::Punch, text));
         el("div.punch")

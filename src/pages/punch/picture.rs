@@ -2,7 +2,7 @@
 
 use super::Words;
 use crate::pages::Html;
-use crate::pages::widgets::{el, say};
+use crate::pages::widgets::{el, say, sized};
 use crate::punch::Kind;
 use crate::punch::bowl::{Contents, Poured};
 use crate::punch::physics::Blend;
@@ -60,8 +60,7 @@ pub(super) fn view(contents: Option<&Contents>, words: &Words) -> Html {
         })
     };
     let level = (total / (total + HALF_FULL) * 94.0) as u32;
-    let liquid = el("div.liquid")
-        .attr("--level", &format!("{level}%"))
+    let liquid = sized(el("div.liquid"), "--level", level)
         .children(visible(false).chain(visible(true)).map(layer));
     let bowl = el("div.bowl")
         .attr("aria-hidden", "true")

@@ -87,7 +87,7 @@ impl PunchPage {
             .child(amount)
             .child(units(place, row, words).attr("aria-label", &of_row(punch.unit_of)))
             .child(strength)
-            .child(more.attr("aria-expanded", if is_open { "true" } else { "false" }))
+            .child(more.state("aria-expanded", is_open))
             .maybe(is_active.then(|| self.suggestions(place, words)).flatten())
             .maybe(bad_amount)
             .maybe(bad_strength)
@@ -116,12 +116,8 @@ impl PunchPage {
                 (drink.percent > 0.0).then(|| say("small", &words.label_percent(drink.percent)));
             button("button", name, edit(Edit::Pick(place, name, drink))).maybe(strength)
         };
-        let group = el("div.suggestions").attr("role", "group");
-        Some(
-            group
-                .attr("aria-label", words.text.punch.suggestions)
-                .children(found.into_iter().map(chip)),
-        )
+        let group = el("div.suggestions").group(words.text.punch.suggestions);
+        Some(group.children(found.into_iter().map(chip)))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Message, send};
 use crate::pages::Html;
-use crate::pages::widgets::{button, el, number, say};
+use crate::pages::widgets::{button, el, number, say, sized};
 use crate::rps::{Aspect, Habit, Habits, Hand, MIN_THROWS};
 use crate::text::{Text, fill};
 
@@ -16,8 +16,7 @@ const STEP_ROWS: [Aspect; 4] = [
 pub(super) fn view(habits: &Habits, text: &Text) -> Html {
     let (words, thrown) = (&text.habits, habits.total(Aspect::Hands));
     let content = if thrown < MIN_THROWS {
-        let progress =
-            el("i.progress").attr("--size", &fill("{0}%", &[&(thrown * 100 / MIN_THROWS)]));
+        let progress = sized(el("i.progress"), "--size", thrown * 100 / MIN_THROWS);
         let to_go = say("p.hint", &fill(words.to_go, &[&(MIN_THROWS - thrown)]));
         el("div.options").child(to_go).child(progress)
     } else {
@@ -39,7 +38,7 @@ fn findings(habits: &Habits, text: &Text) -> Html {
     let guessed = habits.counts(Aspect::Guessed)[0];
     let predictability = finding(
         words.aspects[Aspect::Guessed as usize],
-        &(fill(words.guessed, &[&guessed, &thrown, &((thrown + 1) / 3)])
+        &(fill(words.guessed, &[&guessed, &thrown, &a_third_of(thrown)])
             + " "
             + words.predictable[usize::from(is_predictable)]),
         words.guessed_tips[usize::from(is_predictable)],
@@ -59,7 +58,7 @@ fn no_habit(habits: &Habits, text: &Text) -> String {
     let switched = chances - habits.counts(Aspect::Steps)[0];
     fill(
         text.habits.none,
-        &[&switched, &chances, &((2 * chances + 1) / 3)],
+        &[&switched, &chances, &a_third_of(2 * chances)],
     )
 }
 
@@ -76,7 +75,7 @@ fn in_words(habit: Habit, habits: &Habits, text: &Text) -> Html {
         &[
             &habits.counts(aspect)[bin],
             &habits.total(aspect),
-            &((habits.total(aspect) + 1) / 3),
+            &a_third_of(habits.total(aspect)),
         ],
     );
     finding(
@@ -84,6 +83,11 @@ fn in_words(habit: Habit, habits: &Habits, text: &Text) -> Html {
         &[claim, " ", &count].concat(),
         tip,
     )
+}
+
+/// What chance would give, to the nearest throw.
+fn a_third_of(throws: u32) -> u32 {
+    (throws + 1) / 3
 }
 
 fn finding(title: &str, claim: &str, tip: &str) -> Html {
@@ -105,9 +109,7 @@ fn picture(habits: &Habits, text: &Text) -> Html {
             let count = habits.counts(aspect)[bin];
             let share = count * 100 / habits.total(aspect).max(1);
             let is_habit = habits.habit(aspect).is_some_and(|habit| habit.bin == bin);
-            number("td", count)
-                .attr("--size", &fill("{0}%", &[&share]))
-                .flag("data-habit", is_habit)
+            sized(number("td", count), "--size", share).flag("data-habit", is_habit)
         };
         let label = say("th", words.aspects[aspect as usize]).attr("scope", "row");
         el("tr").child(label).children(bins.map(cell))

@@ -39,7 +39,6 @@ pub(super) struct RpsPage {
     /// A game is saved, and gets its id, at its first throw.
     id: Option<String>,
     game: Match,
-    memory: Memory,
     profile: Profile,
     /// The hand that waits for the coming throw, and the one that the last throw opened.
     next: Option<Seal>,
@@ -73,8 +72,7 @@ impl RpsPage {
                 ..Match::default()
             }
         });
-        self.memory = Memory::load(store);
-        self.profile.follow(&self.memory.0);
+        self.profile.follow(&Memory::load(store).0);
         self.opened = store.load(&Envelope::Opened.id(against));
         self.next = store.load(&Envelope::Next.id(against));
         if self.next.is_none() {
@@ -101,9 +99,10 @@ impl RpsPage {
         let (result, habits_before) = (outcome(player, seal.hand), self.habit_count());
         self.game.throw(player, seal.hand);
         self.save(cx);
-        self.memory.add(player, seal.hand);
-        self.memory.save(&mut cx.store);
-        self.profile.follow(&self.memory.0);
+        let mut memory = Memory(self.profile.throws().to_vec());
+        memory.add(player, seal.hand);
+        memory.save(&mut cx.store);
+        self.profile.follow(&memory.0);
         cx.store.save(&Envelope::Opened.id(seal.by), &seal);
         self.opened = Some(seal);
         self.seal(cx);
@@ -213,6 +212,7 @@ impl Page for RpsPage {
 
     fn view(&self, text: &Text) -> Html {
         let side = el("div.side")
+            .later()
             .maybe(self.id.is_some().then(|| lead::view(&self.game, text)))
             .child(habits::view(self.profile.habits(), text))
             .child(panel(text.rps.all_time).child(widgets::tally(self.all_time, text.game.tally)))

@@ -33,11 +33,7 @@ pub(super) fn view(page: &RpsPage, text: &Text) -> Html {
     );
     el("div.play")
         .child(top)
-        .child(
-            computers
-                .attr("role", "group")
-                .attr("aria-label", text.options.opponent),
-        )
+        .child(computers.group(text.options.opponent))
         .child(widgets::tally(game.tally, labels))
         .child(felt)
         .child(choices(game, text))
@@ -76,11 +72,7 @@ fn options(page: &RpsPage, text: &Text) -> Html {
     });
     let content = el("div.options")
         .child(say("p.hint", text.rps.wins_needed))
-        .child(
-            lengths
-                .attr("role", "group")
-                .attr("aria-label", text.rps.wins_needed),
-        )
+        .child(lengths.group(text.rps.wins_needed))
         .child(page.senses.switches(text));
     popover("options", text.options.title, content, text)
 }

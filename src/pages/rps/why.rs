@@ -1,7 +1,7 @@
 //! Why the Reader played its last hand, from what it wrote down when it sealed it.
 
 use crate::pages::Html;
-use crate::pages::widgets::{self, art, el, say};
+use crate::pages::widgets::{self, art, el, say, sized};
 use crate::rps::{Hand, Motive, Seal};
 use crate::text::{Text, fill};
 
@@ -55,6 +55,10 @@ fn bar(motive: &Motive, hand: Hand, text: &Text) -> Html {
     el("li")
         .child(art(hand.name()))
         .child(say("span", text.rps.hands[hand as usize]))
-        .child(el("i").attr("--size", &fill("{0}%", &[&motive.expected[hand as usize]])))
+        .child(sized(
+            el("i"),
+            "--size",
+            motive.expected[hand as usize] as u32,
+        ))
         .child(say("b", &chance(motive, hand, text)))
 }

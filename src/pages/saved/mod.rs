@@ -164,7 +164,8 @@ impl Page for SavedPage {
             .child(heading(text.saved.title))
             .child(self.totals(text))
             .child(self.games.view(text));
-        let tools = el("div.side.tools")
+        let tools = el("div.side")
+            .later()
             .child(self.code_form(text))
             .child(self.data(text));
         el("div.split").child(past).child(tools)

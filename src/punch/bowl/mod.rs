@@ -1,7 +1,9 @@
 //! A bowl as its host has typed it, and what can be worked out from it.
 
 mod entry;
+mod from_recipe;
 mod kitchen;
+mod question;
 mod row;
 mod shopping;
 mod solve;
@@ -11,13 +13,14 @@ mod tests;
 
 pub(crate) use entry::{Entry, Flaw, Origin};
 pub(crate) use kitchen::measurable;
+pub(crate) use question::Question;
 pub(crate) use row::{Row, RowField};
 pub(crate) use shopping::Purchase;
 pub(crate) use solve::{Group, Moment, Unknown, Unreachable};
 pub(crate) use system::{System, millilitres_in};
 
 use super::physics::Blend;
-use super::{Ingredient, Kind, Unit, recipe::MAX_INGREDIENTS};
+use super::{Ingredient, Kind, Locale, Unit, recipe::MAX_INGREDIENTS};
 use crate::InputError;
 use crate::input::cut_to;
 
@@ -101,6 +104,22 @@ impl Bowl {
         self.rows.len() >= MAX_INGREDIENTS
     }
 
+    /// With their places.
+    pub(crate) fn filled_rows(&self) -> impl Iterator<Item = (usize, &Row)> {
+        self.rows
+            .iter()
+            .enumerate()
+            .filter(|(_, row)| !row.is_blank())
+    }
+
+    /// Many browsers outside America ask for American English; a host who pours litres buys 0.7 l bottles.
+    pub(crate) fn shop_locale(&self, locale: Locale) -> Locale {
+        match (locale, self.system) {
+            (Locale::EnUs, System::Metric | System::Imperial) => Locale::EnGb,
+            _ => locale,
+        }
+    }
+
     pub(crate) fn uses_parts(&self) -> bool {
         self.rows.iter().any(|row| row.unit == Unit::Part)
     }
@@ -112,12 +131,7 @@ impl Bowl {
     /// Nothing while any field has a problem, so that a stale result is never shown.
     pub(crate) fn contents(&self) -> Option<Contents> {
         let mut contents = Vec::new();
-        for (place, row) in self
-            .rows
-            .iter()
-            .enumerate()
-            .filter(|(_, row)| !row.is_blank())
-        {
+        for (place, row) in self.filled_rows() {
             let ingredient = row.ingredient()?;
             let millilitres = match ingredient.amount {
                 Some(amount) if amount.unit == Unit::Part => {

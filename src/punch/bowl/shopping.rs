@@ -38,11 +38,7 @@ impl super::Row {
 impl Purchase {
     /// The list's lines while the bowl cannot be read, with no amounts.
     pub(crate) fn unknown(bowl: &Bowl) -> Vec<Self> {
-        let rows = bowl
-            .rows
-            .iter()
-            .enumerate()
-            .filter(|(_, row)| !row.is_blank());
+        let rows = bowl.filled_rows();
         rows.map(|(place, _)| bowl.purchase(place, 0.0)).into_vec()
     }
 }

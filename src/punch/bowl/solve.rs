@@ -2,7 +2,7 @@
 
 use super::{Bowl, Contents, Entry, Origin, Poured};
 use crate::punch::physics::{Blend, bisect};
-use crate::punch::{Count, Figure, Kind, Locale, Unit};
+use crate::punch::{Count, Figure, Kind, Locale};
 
 /// Strengths closer than this are the same: no field shows the difference.
 const SAME_PERCENT: f64 = 1e-7;
@@ -193,7 +193,7 @@ impl Bowl {
         for poured in &contents.0 {
             planned.rows[poured.row].scale(factor(poured));
         }
-        if planned.rows.iter().any(|row| row.unit == Unit::Part) {
+        if planned.uses_parts() {
             planned.part.origin = Origin::Typed;
         }
         planned.checked()

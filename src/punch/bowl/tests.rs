@@ -33,6 +33,34 @@ fn near(value: f64, expected: f64, within: f64) {
     );
 }
 
+fn pasted(lines: &str) -> Bowl {
+    Bowl::empty().with_recipe(&recipe::read(lines, EN).unwrap(), EN)
+}
+
+#[test]
+fn a_pasted_bowl_has_a_result_exactly_when_no_line_asks_a_question() {
+    for (line, asks) in [
+        ("beer 500", true),
+        ("1 keg beer", true),
+        ("2 lemon juice", true),
+        ("1,500 l juice", true),
+        ("2 cans beer", false),
+        ("Ice for serving", false),
+    ] {
+        let text = format!("1 l vodka\n{line}");
+        let entries = recipe::read(&text, EN).unwrap();
+        assert_eq!(entries[1].problem.is_some(), asks, "{line}");
+        assert_eq!(pasted(&text).contents().is_none(), asks, "{line}");
+    }
+}
+
+#[test]
+fn a_pasted_zero_outlasts_a_change_of_name() {
+    let mut row = pasted("1 l Aunt's brew 0%").rows.remove(0);
+    row.assume(None, EN);
+    assert_eq!(row.strength.percent(false), Ok(0.0));
+}
+
 #[test]
 fn mixtures_match_the_reference() {
     for (lines, litres, percent, plain) in [

@@ -23,11 +23,14 @@ use super::{Kind, Record, Saved};
 use crate::punch::bowl::Bowl;
 use crate::rps::Seal;
 
+/// Past this many damaged records, each new one takes the place of another.
+pub(super) const MAX_SET_ASIDE: usize = 100;
+
 /// The kinds that are never dropped to make room, and how many of each an import may leave.
 pub(super) const LIMITS: [(Kind, usize); 3] = [
     (Kind::Bowl, MAX_RECIPES + 1),
     (Kind::Totals, 100),
-    (Kind::Damaged, 100),
+    (Kind::Damaged, MAX_SET_ASIDE),
 ];
 
 pub(super) enum Merge {

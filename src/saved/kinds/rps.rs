@@ -101,5 +101,12 @@ impl Saved for Match {
 
 pub(super) fn goes_on_from(later: &Record, earlier: &Record) -> bool {
     let both = Match::read(later).zip(Match::read(earlier));
-    both.is_some_and(|(later, earlier)| !earlier.ended && later.tally.covers(earlier.tally))
+    both.is_some_and(|(later, earlier)| {
+        let since = later.tally.played().saturating_sub(earlier.tally.played());
+        let before_those = later.recent.iter().rev().skip(since as usize);
+        let mut kept_by_both = before_those.zip(earlier.recent.iter().rev());
+        !earlier.ended
+            && later.tally.covers(earlier.tally)
+            && kept_by_both.all(|(one, other)| one == other)
+    })
 }

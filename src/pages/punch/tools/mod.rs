@@ -12,7 +12,7 @@ use super::form::{NumberField, complaint};
 use super::{PunchPage, Words};
 use crate::InputError;
 use crate::pages::widgets::{art, button, el, field, panel};
-use crate::pages::{self, Context, Effect, Html};
+use crate::pages::{self, Context, Effect, Html, Speech};
 use crate::punch::bowl::{Bowl, Contents, Entry, Origin, Unreachable};
 use crate::text::{Text, fill};
 
@@ -77,13 +77,8 @@ impl Tools {
     pub(super) fn view(&self, bowl: &Bowl, contents: Option<&Contents>, words: &Words) -> Html {
         let titles = &words.text.punch.tools;
         let tab = |tool: Tool| {
-            let is_open = if self.open == Some(tool) {
-                "true"
-            } else {
-                "false"
-            };
             button("button", titles[tool as usize], send(Message::Toggle(tool)))
-                .attr("aria-expanded", is_open)
+                .state("aria-expanded", self.open == Some(tool))
                 .child(art([
                     "target", "guests", "basket", "paste", "book", "print",
                 ][tool as usize]))
@@ -154,7 +149,8 @@ impl PunchPage {
 
 /// Whatever the open tool now says, if one is open.
 pub(super) fn announce_answer(cx: &mut Context) {
-    cx.effects.push(Effect::AnnounceText("#tool .answer"));
+    cx.effects
+        .push(Effect::Announce(Speech::TextOf("#tool .answer")));
 }
 
 pub(super) fn save_button(text: &Text) -> Html {

@@ -3,13 +3,13 @@
 use super::{Message, send, use_button};
 use crate::gather::Gather;
 use crate::pages::Html;
-use crate::pages::punch::{Words, edit::shop_locale};
+use crate::pages::punch::Words;
 use crate::pages::widgets::{button, el, say};
-use crate::punch::bowl::{Bowl, Entry, Row, System, as_name};
+use crate::punch::bowl::Bowl;
 use crate::punch::recipe::{
-    self, MAX_ENTRIES, MAX_INGREDIENTS, MAX_TEXT_BYTES, Problem, TooMuch, write_amount,
+    self, MAX_ENTRIES, MAX_INGREDIENTS, MAX_TEXT_BYTES, TooMuch, write_amount,
 };
-use crate::punch::{Kind, Locale, Unit, drinks};
+use crate::punch::{Kind, Unit};
 use crate::text::fill;
 
 pub(super) fn view(panel: Html, pasted: &str, bowl: &Bowl, words: &Words) -> Html {
@@ -34,7 +34,7 @@ pub(super) fn view(panel: Html, pasted: &str, bowl: &Bowl, words: &Words) -> Htm
             return panel.child(say("p.answer.wrong", &refusal));
         }
     };
-    let replaced = filled(bowl, &entries, words.locale);
+    let replaced = bowl.with_recipe(&entries, words.locale);
     let asks = entries
         .iter()
         .filter(|entry| entry.problem.is_some())
@@ -65,52 +65,6 @@ pub(super) fn view(panel: Html, pasted: &str, bowl: &Bowl, words: &Words) -> Htm
         .child(el("ol.reading").children(entries.iter().map(|entry| reading(entry, words))))
         .maybe(buttons)
         .maybe((!fits).then(|| say("p.hint", &too_many())))
-}
-
-/// `bowl` with the recipe's name and rows in place of its own.
-pub(super) fn filled(bowl: &Bowl, entries: &[recipe::Entry], locale: Locale) -> Bowl {
-    // A recipe in cups and ounces was written for 750 ml bottles.
-    let mut amounts = entries.iter().filter_map(|entry| entry.ingredient.amount);
-    let is_american = amounts.any(|amount| System::Us.units().contains(&amount.unit));
-    let shop = if is_american {
-        locale
-    } else {
-        shop_locale(bowl, locale)
-    };
-    let row = |entry: &recipe::Entry| {
-        let mut row = Row::of(&entry.ingredient, locale);
-        let usual_size = row.size.clone();
-        row.assume_sizes(drinks::find(&row.name, locale), shop);
-        if !usual_size.is_empty() {
-            row.size = usual_size;
-        }
-        // What is in doubt is left empty, so that its field asks and no result looks settled.
-        if matches!(
-            entry.problem,
-            Some(Problem::AmbiguousNumber | Problem::Unclear)
-        ) {
-            row.name = as_name(entry.source.trim());
-            row.amount = Entry::default();
-        }
-        if matches!(entry.problem, Some(Problem::BadStrength | Problem::Unclear)) {
-            row.strength = Entry::default();
-        }
-        row
-    };
-    let title = entries
-        .first()
-        .filter(|first| first.is_title)
-        .map(|title| title.ingredient.name.as_str());
-    Bowl {
-        name: as_name(title.unwrap_or_default()),
-        rows: entries
-            .iter()
-            .filter(|entry| !entry.is_title)
-            .map(row)
-            .into_vec(),
-        part: Bowl::empty().part,
-        ..bowl.clone()
-    }
 }
 
 fn reading(entry: &recipe::Entry, words: &Words) -> Html {

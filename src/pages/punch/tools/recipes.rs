@@ -1,6 +1,6 @@
 //! The host's saved recipes, and ours to start from.
 
-use super::{Message as ToolMessage, paste, save_button, send};
+use super::{Message as ToolMessage, save_button, send};
 use crate::pages::punch::edit::Field;
 use crate::pages::punch::{Words, form, picture};
 use crate::pages::widgets::{self, button, el, icon_button, say};
@@ -96,8 +96,7 @@ impl Recipes {
             item(saved.clone(), words).child(delete)
         });
         let starter = |written: &str| {
-            paste::filled(
-                bowl,
+            bowl.with_recipe(
                 &recipe::read(written, words.locale).unwrap_or_default(),
                 words.locale,
             )

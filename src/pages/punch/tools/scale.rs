@@ -26,7 +26,7 @@ pub(crate) enum Fit {
 pub(crate) enum Message {
     Fit(Fit),
     Size(String),
-    SizeUnit(usize),
+    SizeUnit(Option<Unit>),
     Percent(String),
     Bottle(Option<usize>),
     Group(usize, Option<Group>),
@@ -37,7 +37,7 @@ pub(super) struct Scale {
     fit: Fit,
     size: String,
     /// Until the host chooses, it is guessed from the number.
-    size_unit: Option<usize>,
+    size_unit: Option<Unit>,
     /// If given, two groups of rows change, and not all rows alike.
     percent: String,
     groups: [Option<Group>; 2],
@@ -77,7 +77,7 @@ impl Scale {
         match message {
             Message::Fit(fit) => self.fit = fit,
             Message::Size(typed) => self.size = typed,
-            Message::SizeUnit(place) => self.size_unit = Some(place),
+            Message::SizeUnit(unit) => self.size_unit = unit,
             Message::Percent(typed) => self.percent = typed,
             Message::Bottle(row) => self.bottle = row,
             Message::Group(place, group) => self.groups[place] = group,
@@ -93,10 +93,8 @@ impl Scale {
             Fit::Bowl | Fit::Bottle => self.size_fields(bowl, words),
         };
         let liquids = bowl
-            .rows
-            .iter()
-            .enumerate()
-            .filter(|(_, row)| row.kind == Kind::Liquid && !row.is_blank());
+            .filled_rows()
+            .filter(|(_, row)| row.kind == Kind::Liquid);
         let liquids: Vec<usize> = liquids.map(|(place, _)| place).into_vec();
         let names = liquids.iter().map(|place| words.name(&bowl.rows[*place]));
 
@@ -175,13 +173,13 @@ impl Scale {
         let (size, number) = ask("size", &self.size, "", Entry::positive, typed, words.text);
         let is_millilitres = bowl.system == System::Metric
             && number.is_some_and(|number| number >= LEAST_MILLILITRES);
-        let place = self
-            .size_unit
-            .unwrap_or(is_millilitres.into())
-            .min(units.len() - 1);
+        let place = units
+            .iter()
+            .position(|unit| Some(*unit) == self.size_unit)
+            .unwrap_or(is_millilitres.into());
         let names = units.iter().map(|unit| words.unit(*unit, true).to_owned());
         let list = form::choice(names.into_vec(), place, |place| {
-            tell(Message::SizeUnit(place))
+            tell(Message::SizeUnit(units.get(place).copied()))
         });
         let label = if self.fit == Fit::Bowl {
             solve.it_holds

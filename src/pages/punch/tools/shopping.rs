@@ -48,7 +48,7 @@ pub(super) fn view(panel: Html, bowl: &Bowl, contents: Option<&Contents>, words:
             .key(purchase.row)
             .child(say("h3", &title))
             .child(say("p.hint", &detail));
-        list = list.child(item.child(fields.attr("role", "group").attr("aria-label", &name)));
+        list = list.child(item.child(fields.group(&name)));
         copy.push(if detail.is_empty() {
             title
         } else {

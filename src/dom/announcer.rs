@@ -1,0 +1,44 @@
+//! The live region that a screen reader speaks from.
+
+use crate::pages::Speech;
+use wasm_bindgen::prelude::*;
+use web_sys::{Document, Element, HtmlElement};
+
+pub(super) struct Announcer {
+    region: Element,
+    /// It waits for the frame to be painted, since reading the page's text needs its layout.
+    pub(super) unspoken: Vec<Speech>,
+}
+
+impl Announcer {
+    pub(super) fn add_to(root: &Element, document: &Document) -> Result<Self, JsValue> {
+        let region = document.create_element("div")?;
+        region.set_attribute("class", "unseen")?;
+        region.set_attribute("role", "status")?;
+        root.insert_before(&region, None)?;
+        let unspoken = Vec::new();
+        Ok(Self { region, unspoken })
+    }
+
+    pub(super) fn speak(&mut self, document: &Document) -> Result<(), JsValue> {
+        let mut spoken = Vec::new();
+        for speech in std::mem::take(&mut self.unspoken) {
+            match speech {
+                Speech::Words(words) => spoken.push(words),
+                Speech::TextOf(selector) => {
+                    if let Some(element) = document.query_selector(selector)? {
+                        spoken.push(element.unchecked_ref::<HtmlElement>().inner_text());
+                    }
+                }
+            }
+        }
+        if !spoken.is_empty() {
+            // A new element each time, so that the same words twice are read twice.
+            let line = document.create_element("p")?;
+            line.set_text_content(Some(&spoken.join(" ")));
+            self.region.set_text_content(None);
+            self.region.insert_before(&line, None)?;
+        }
+        Ok(())
+    }
+}
