@@ -19,8 +19,19 @@ function warmStorage() {
   }
 }
 
+/** A first layout is slow, as it loads the fonts. So one is rehearsed unseen, unless the app is already here. */
+function warmLayout() {
+  const sample = document.querySelector("template");
+  if (!sample) return;
+  sample.replaceWith(sample.content);
+  const rehearsal = document.querySelector("[inert]");
+  rehearsal?.getBoundingClientRect();
+  rehearsal?.remove();
+}
+
 async function start() {
   warmStorage();
+  requestAnimationFrame(() => setTimeout(warmLayout));
   const glue = await import(preloaded("link[rel=modulepreload]"));
   await glue.default({ module_or_path: preloaded("link[as=fetch]") });
 }

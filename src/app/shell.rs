@@ -51,7 +51,7 @@ fn language_picker(text: &Text) -> Html {
         .attr("value", text.tag)
         .on_input(|tag| Message::Shell(ShellMessage::Language(tag)))
         .children(LANGUAGES.map(option));
-    el("div.language").child(art("globe")).child(list)
+    el("div.language").child(list).child(art("globe"))
 }
 
 fn notice(place: usize, notice: &Notice, text: &Text) -> Html {

@@ -23,11 +23,11 @@ pub(crate) enum Message {
     Restore(Transcript),
 }
 
-/// A line that was typed, and what the program printed after it.
+/// What the program printed, and the line that was typed in reply.
 struct Exchange {
     number: usize,
-    typed: Option<String>,
     printed: String,
+    typed: Option<String>,
 }
 
 pub(super) struct ClassicPage {
@@ -65,9 +65,12 @@ impl ClassicPage {
     }
 
     fn show(&mut self, typed: Option<String>) {
+        if let Some(last) = self.shown.last_mut() {
+            last.typed = typed;
+        }
         self.shown.push(Exchange {
             number: self.shown.last().map_or(0, |last| last.number + 1),
-            typed,
+            typed: None,
             printed: self.dialogue.take_output(),
         });
         if self.shown.len() > SHOWN_EXCHANGES {
@@ -116,8 +119,8 @@ impl ClassicPage {
                 .map(|line| say("kbd", line).text("\n"));
             el("span")
                 .key(exchange.number)
-                .maybe(typed)
                 .text(&exchange.printed)
+                .maybe(typed)
         };
         let language = if self.record.program == Program::Dice {
             "fi"

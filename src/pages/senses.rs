@@ -1,6 +1,6 @@
 //! Sound and vibration. Both are off until the player turns them on.
 
-use super::widgets::{el, switch};
+use super::widgets::switch;
 use super::{Context, Effect, Html, Message, ShellMessage};
 use crate::saved::Setting;
 use crate::text::Text;
@@ -66,7 +66,8 @@ impl Senses {
         }
     }
 
-    pub(crate) fn switches(self, text: &Text) -> Html {
+    /// Adds its switches to `others`.
+    pub(crate) fn switches(self, others: Html, text: &Text) -> Html {
         let toggle = |label, on, setting| {
             switch(
                 label,
@@ -74,7 +75,7 @@ impl Senses {
                 Message::Shell(ShellMessage::ToggleSense(setting)),
             )
         };
-        el("div")
+        others
             .child(toggle(text.game.sound, self.sound, Setting::Sound))
             .maybe(
                 self.vibration

@@ -74,7 +74,7 @@ pub(crate) fn heading(title: &str) -> Html {
     el("div.heading").child(say("h1", title))
 }
 
-/// A button that opens the [`sheet`] with this id. The browser does the opening and closing.
+/// A button that opens or closes the [`sheet`] with this id. The browser does that by itself.
 pub(crate) fn opener(selector: &'static str, id: &str, label: &str) -> Html {
     el(selector)
         .attr("popovertarget", id)
@@ -89,8 +89,8 @@ pub(crate) fn sheet(id: &str, label: &str, content: Html, text: &Text) -> Html {
         .attr("popover", "auto")
         .attr("aria-label", label)
         .child(say("h2", label))
+        .child(opener("button.icon.close", id, text.shell.close).child(art("cross")))
         .child(content)
-        .child(say("button.close", text.shell.close).attr("popovertarget", id))
 }
 
 /// A sheet and its button, whose picture is named as the sheet is.

@@ -137,7 +137,7 @@ pub(super) static TEXT: Text = Text {
         first_to: "{0} voittoon asti",
         end: "Lopeta peli",
         endings: ["Voitit pelin!", "Hävisit pelin.", "Peli päättyi tasan."],
-        all_time: "Kierrokset tällä laitteella",
+        all_time: "Kaikki kierroksesi",
         rules: [
             "Kivi tylsyttää sakset, sakset leikkaavat paperin ja paperi peittää kiven.",
             "Satunnainen arpoo kätensä kuten alkuperäisessä. Ajatustenlukija oppii kaikista aiemmista kierroksistasi.",

@@ -40,9 +40,11 @@ fn send(message: Message) -> super::Message {
 }
 
 /// The ways from any dice page to the others.
-fn rooms(text: &Text) -> Html {
+fn rooms(here: Option<DiceRoom>, text: &Text) -> Html {
     let room = |room: DiceRoom| {
-        link("a.button", &Route::DiceRoom(room)).text(text.dice.rooms[room as usize])
+        link("a.button", &Route::DiceRoom(room))
+            .state("aria-current", here == Some(room))
+            .text(text.dice.rooms[room as usize])
     };
     el("div.rooms").children(DiceRoom::ALL.map(room))
 }

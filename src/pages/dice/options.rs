@@ -154,14 +154,14 @@ impl Options {
             send(DiceMessage::Play(play::Message::NewGame)),
         );
         let toggle = |label, on, setting| switch(label, on, tell(Message::Toggle(setting)));
-        let switches = el("div")
+        let switches = el("div.switches")
             .child(toggle(words.coach, self.coach, Setting::Coach))
             .maybe(
                 (self.opponent != PERSON)
                     .then(|| toggle(text.dice.auto_roll, self.auto_roll, Setting::AutoRoll)),
-            )
-            .child(self.senses.switches(text));
+            );
         let content = el("div.options")
+            .child(say("h3", words.opponent))
             .child(opponents.group(words.opponent))
             .child(say("p.hint", words.about_opponents[self.opponent]))
             .maybe((self.opponent == PERSON).then(|| el("div.fields").children([0, 1].map(name))))
@@ -170,7 +170,7 @@ impl Options {
                 marked(target, is_bad.then_some("bad-target")),
             ))
             .maybe(is_bad.then(|| say("p.wrong", &bad_target(text)).attr("id", "bad-target")))
-            .child(switches)
+            .child(self.senses.switches(switches, text))
             .maybe((!apply_now).then(|| say("p.hint", words.next_game)))
             .maybe((!apply_now).then(|| new_game.flag("disabled", is_bad)));
         popover("options", words.title, content, text)

@@ -6,6 +6,7 @@ use crate::gather::Gather;
 use crate::pages::chart::Chart;
 use crate::pages::widgets::{self, el, heading, panel, say};
 use crate::pages::{Context, Html, Page};
+use crate::route::DiceRoom;
 use crate::saved::{DiceRecord, Kind, Standing, Totals};
 use crate::text::{Text, fill};
 
@@ -58,7 +59,7 @@ impl ProgressPage {
         let trend = (earlier.len() >= 2)
             .then(|| say("p", &fill(words.trend, &[&mean(earlier), &mean(later)])));
         panel(words.errors)
-            .child(chart.view())
+            .maybe((costs.len() > 1).then(|| chart.view()))
             .child(say(
                 "p",
                 &fill(words.average, &[&mean(costs), &costs.len()]),
@@ -89,7 +90,7 @@ impl Page for ProgressPage {
         let second = el("div.side")
             .child(self.errors(text))
             .child(say("p.hint", text.progress.what_counts))
-            .child(super::rooms(text));
+            .child(super::rooms(Some(DiceRoom::Progress), text));
         el("div.split").child(first).child(second)
     }
 }

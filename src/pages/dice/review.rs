@@ -264,7 +264,7 @@ impl Page for ReviewPage {
             .maybe(rivalry::panel(&self.record, tell(Message::Challenge), text))
             .child(self.decision_list(&voice))
             .child(sheet(&self.record.game, &voice))
-            .child(super::rooms(text));
+            .child(super::rooms(None, text));
         el("div.review")
             .child(top)
             .child(self.summary(&voice))

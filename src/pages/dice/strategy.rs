@@ -9,10 +9,12 @@ use crate::dice::odds::{RuleChance, Solution, rule_of_thumb, with_solution};
 use crate::dice::{Face, Opponent, Position, Target};
 use crate::pages::widgets::{el, heading, panel, say, segments, slider};
 use crate::pages::{self, Context, Effect, Html, Page};
+use crate::route::DiceRoom;
 use crate::text::{Text, fill};
 
 /// The computer's score can be set this far past the target.
 const OVERSHOOT: usize = 15;
+const SLICE_MS: u64 = 8;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Message {
@@ -131,10 +133,13 @@ impl Page for StrategyPage {
 
     /// A slice of the work at a time, so that a long game never freezes the page.
     fn tick(&mut self, cx: &mut Context) {
-        with_solution(self.target, self.opponent, |odds| match odds.is_solved() {
-            true => self.rule.advance(odds),
-            false => odds.advance(),
-        });
+        let slice = cx.host.now_ms()..cx.host.now_ms() + SLICE_MS;
+        while self.rule.opening().is_none() && slice.contains(&cx.host.now_ms()) {
+            with_solution(self.target, self.opponent, |odds| match odds.is_solved() {
+                true => self.rule.advance(odds),
+                false => odds.advance(),
+            });
+        }
         if self.rule.opening().is_none() {
             cx.effects.push(Effect::TickAfter(0));
         }
@@ -184,12 +189,13 @@ impl Page for StrategyPage {
             .child(picture.unwrap_or_else(|| say("p.hint", words.solving)));
         let first = el("div.side")
             .child(heading(&self.title(text)).child(super::back_to_game(text)))
+            .child(say("p.hint", text.options.opponent))
             .child(opponents.group(text.options.opponent))
             .child(chart);
         el("div.split").child(first).child(
             el("div.side")
                 .maybe(best.map(|best| self.rule(best, text)))
-                .child(super::rooms(text)),
+                .child(super::rooms(Some(DiceRoom::Strategy), text)),
         )
     }
 }

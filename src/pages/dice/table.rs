@@ -2,9 +2,11 @@
 
 use super::play::{DicePage, Message, tell};
 use super::{board, coach, controls::controls, rivalry, sheet::sheet, voice::Voice};
+use crate::dice::{Turn, TurnState};
 use crate::pages::widgets::{self, button, el, heading, say};
 use crate::pages::{Html, Page};
 use crate::program::Program;
+use crate::route::DiceRoom;
 use crate::text::Text;
 
 pub(super) fn view(page: &DicePage, text: &Text) -> Html {
@@ -49,9 +51,9 @@ pub(super) fn view(page: &DicePage, text: &Text) -> Html {
         .later()
         .maybe(rivalry::panel(record, tell(Message::Challenge), text))
         .child(sheet(game, &voice))
-        .child(super::rooms(text))
+        .child(super::rooms(record.daily.then_some(DiceRoom::Daily), text))
         .child(widgets::footer(Program::Dice, text));
-    el("div.split").child(play).child(side)
+    el("div.split.game").child(play).child(side)
 }
 
 fn caption(page: &DicePage, voice: &Voice) -> Html {
@@ -65,10 +67,14 @@ fn caption(page: &DicePage, voice: &Voice) -> Html {
     let rival = rivalry::their_result(record, text).filter(|_| at_either_end);
     let daily =
         (record.daily && record.game.turns().is_empty()).then(|| text.dice.about_daily.to_owned());
+    // "You bank 6" would be an odd caption for a loss.
+    let is_banked = record.game.turns().last().map(Turn::state) == Some(TurnState::Held);
+    let score = (at_either_end && is_banked).then(|| voice.score(&record.game));
     say(
         "p.caption",
         &rival
             .or(daily)
+            .or(score)
             .unwrap_or_else(|| voice.caption(&record.game)),
     )
 }

@@ -1,6 +1,6 @@
 //! This game so far: the lead beside what luck would give, and the last throws.
 
-use super::stage::spoken;
+use super::stage::{score, spoken};
 use crate::pages::Html;
 use crate::pages::chart::Chart;
 use crate::pages::widgets::{art, el, outcome_mark, panel, say};
@@ -19,7 +19,11 @@ pub(super) fn view(game: &Match, text: &Text) -> Html {
         Outcome::Draw => words.level,
     };
     let verdict = words.luck[usize::from(f64::from(lead).abs() > band)];
-    let facts = fill(standing, &[&lead.unsigned_abs()]) + " " + verdict;
+    let standing = match game.ended {
+        true => score(game, text),
+        false => fill(standing, &[&lead.unsigned_abs()]),
+    };
+    let facts = standing + " " + verdict;
     panel(words.title)
         .child(last_throws(game, text))
         .child(say("p", &facts))

@@ -217,6 +217,8 @@ impl Page for RpsPage {
             .child(habits::view(self.profile.habits(), text))
             .child(panel(text.rps.all_time).child(widgets::tally(self.all_time, text.game.tally)))
             .child(widgets::footer(Program::Rps, text));
-        el("div.split").child(table::view(self, text)).child(side)
+        el("div.split.game")
+            .child(table::view(self, text))
+            .child(side)
     }
 }

@@ -20,7 +20,7 @@ test("what do I buy for thirty guests?", async ({ page }) => {
   await press(page, "Guests and size");
   await fill(page, { Guests: "30", "Glasses each": "3", "Wanted strength (%)": "8" });
   await expect(answer(page)).toContainText(/13\.5\sl at 8\.0\s%.*2\.88\sl.*10\.6\sl/);
-  await press(page, "Use this, and see what to buy");
+  await press(page, "Use this and shop");
   await expect(page.locator("#tool")).toContainText(/vodka: 5 × 0\.7 l2\.88\sl needed, 0\.62\sl left over/);
 
   await page.getByRole("group", { name: "vodka" }).getByLabel("Price of one").fill("14,90 €");
@@ -54,7 +54,7 @@ test("a pasted recipe, for my 5 l bowl", async ({ page }) => {
   await expect(figures(page)).toHaveText(["12.8 %", "9.8 %"]);
   await press(page, "Shopping list");
   await expect(page.getByRole("heading", { name: /rum/ })).toContainText("1 × 0.75 l");
-  await press(page, "Guests and size", "A bowl or glass");
+  await press(page, "Guests and size", "Bowl or glass");
   await fill(page, { "It holds": "5" });
   await expect(answer(page)).toContainText("Every line is scaled by 0.69.The bowl must hold the ice too");
   await press(page, "Use this");
@@ -68,7 +68,7 @@ test("somaek, 3 : 7, in a 225 ml glass", async ({ page }) => {
   await fill(page, { "soju: strength": "16.5", "beer: strength": "4.5" });
   await fill(page, { "Glass (ml)": "225" });
   await expect(page.locator(".shares")).toContainText(/soju6[678]\sml a glass.*beer15[678]\sml a glass/);
-  await press(page, "Guests and size", "A bowl or glass");
+  await press(page, "Guests and size", "Bowl or glass");
   await fill(page, { "It holds": "225" });
   await expect(answer(page)).toContainText(/225\sml at 8\.1\s%.*soju.* 6[678]\sml.*beer.* 15[678]\sml/);
 });

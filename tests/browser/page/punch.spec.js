@@ -116,7 +116,7 @@ test("an unreachable strength says what can be reached; a strength can be solved
   await fill(page, { "Wanted strength (%)": "5" });
   await page.getByLabel("By changing").selectOption("Alcoholic drink: strength");
   await expect(answer(page)).toContainText("Alcoholic drink: 15.0 %");
-  await press(page, "Guests and size", "A bottle I have");
+  await press(page, "Guests and size", "My bottle");
   await fill(page, { "I have": "0.7" });
   await press(page, "Use this");
   expect(await amounts(page)).toEqual(["0.7 l", "1.4 l"]);

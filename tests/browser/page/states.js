@@ -45,7 +45,7 @@ export const STATES = {
   "dice options": at("dice", sheet("options")),
   "dice rules": at("dice", sheet("rules")),
   "dice daily": at("dice/daily"),
-  "dice strategy": at("dice/strategy"),
+  "dice strategy": at("dice/strategy", (page) => page.locator(".figures-table td").first().filter({ hasText: "%" }).waitFor()),
   "dice progress": at("dice?seed=23", played("dice-23"), at("dice/progress")),
   "rps first": at("rps"),
   "rps reader": at("rps", reader, keys("rps")),
