@@ -7,14 +7,14 @@ const PRESSES = 30;
 /** The Event Timing API reports nothing quicker, so quicker presses count as this. */
 const SHORTEST_MS = 16;
 
-const AGAIN = /^(Play again|Start over)$/;
+const AGAIN = /^(Play again|Start over|Pick a seed for me)$/;
 
 /** Presses the enabled buttons in turn; or starts again, once there are none. */
 function play(selector) {
   return async (page, count) => {
     const buttons = page.locator(selector);
     const choices = await buttons.count();
-    await tap(page, choices ? buttons.nth(count % choices) : page.getByRole("button", { name: AGAIN }).first());
+    await tap(page, choices ? buttons.nth(count % choices) : page.getByRole("button", { name: AGAIN }).last());
   };
 }
 
@@ -52,7 +52,8 @@ async function saveManyGames(page) {
 }
 
 const SCENES = {
-  "baseline: a bare button": { address: BARE, press: play("button") },
+  "baseline: a bare button": { address: BARE, press: play("button:first-child") },
+  "baseline: three in turn": { address: BARE, press: play("button") },
   "home: opening a page": { address: "#/", press: followALink },
   dice: { address: "#/dice", press: play(".controls :enabled") },
   "dice with the coach": { address: "#/dice", prepare: turnOnTheCoach, press: play(".controls :enabled") },
@@ -83,7 +84,7 @@ await inBrowser(async (shared, url) => {
     const page = await shared.browser().newPage(PHONE);
     await page.goto(url + address);
     await prepare?.(page);
-    await page.locator(address === BARE ? "button" : ".app").waitFor();
+    await page.locator(address === BARE ? "main" : ".app").waitFor();
     await slowDown(page);
     await page.evaluate(timePresses, SHORTEST_MS);
     for (let count = 0; count < PRESSES; count++) {
