@@ -137,7 +137,8 @@ impl Runtime {
             }
         };
         let Some(message) = message else {
-            return Ok(());
+            // It may be opening a sheet.
+            return self.catch_up();
         };
         self.app.update(message);
         let (view, effects) = (self.app.view(), self.app.take_effects());

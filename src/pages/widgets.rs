@@ -89,8 +89,8 @@ pub(crate) fn sheet(id: &str, label: &str, content: Html, text: &Text) -> Html {
         .attr("popover", "auto")
         .attr("aria-label", label)
         .child(say("h2", label))
-        .child(opener("button.icon.close", id, text.shell.close).child(art("cross")))
         .child(content)
+        .child(opener("button.icon.close", id, text.shell.close).child(art("cross")))
 }
 
 /// A sheet and its button, whose picture is named as the sheet is.

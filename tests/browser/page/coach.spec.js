@@ -1,21 +1,23 @@
 // The solved game on the page: opponents, coach, review, strategy, progress and challenges.
 import { codeFor, diceTranscript } from "../data.js";
 import { valueIteration } from "../value-iteration.js";
-import { button, expect, expectDice, expectScores, open, press, spoken, stored, test } from "./helpers.js";
+import { button, drawn, expect, expectDice, expectScores, open, press, spoken, stored, test } from "./helpers.js";
 
 const COMPUTER = "Roll for the computer";
 const caption = (page) => page.locator(".felt .caption");
 const percent = (chance, places = 0) => `${(chance * 100).toFixed(places)} %`;
 
 /** Plays to the end, the player holding after `rolls` rolls, and gives every turn's faces. */
-const playOut = (page, rolls) =>
-  page.evaluate((rolls) => {
+async function playOut(page, rolls) {
+  await page.evaluate((rolls) => {
     for (let next; (next = document.querySelector(".controls [data-focus]")); ) {
       const hold = document.querySelector(".hold:enabled");
       (hold && document.querySelectorAll(".felt .die").length >= rolls ? hold : next).click();
     }
-    return [...document.querySelectorAll(".turns .dice")].map((turn) => [...turn.children].map((die) => die.ariaLabel).join(""));
   }, rolls);
+  await drawn(page);
+  return page.locator(".turns .dice").evaluateAll((turns) => turns.map((turn) => [...turn.children].map((die) => die.ariaLabel).join("")));
+}
 
 async function playSample(page, name) {
   const { seed, presses } = diceTranscript(name);

@@ -25,9 +25,13 @@ export const button = (page, name) => page.getByRole("button", { name, exact: tr
 export const spoken = (page) => page.getByRole("status");
 export const notice = (page) => page.locator(".notice");
 
+/** Waits for the side panels too, which are drawn just after a frame. */
+export const drawn = (page) => page.evaluate(() => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))));
+
 export async function open(page, address) {
   await page.goto(address);
   await page.locator(".app").waitFor();
+  await drawn(page);
 }
 
 export async function press(page, ...names) {

@@ -73,6 +73,14 @@ test("somaek, 3 : 7, in a 225 ml glass", async ({ page }) => {
   await expect(answer(page)).toContainText(/225\sml at 8\.1\s%.*soju.* 6[678]\sml.*beer.* 15[678]\sml/);
 });
 
+test("a bowl's size keeps its unit when the results change theirs", async ({ page }) => {
+  await press(page, "Guests and size", "Bowl or glass");
+  await page.getByRole("combobox", { name: "Unit", exact: true }).selectOption("ml");
+  await fill(page, { "It holds": "6000" });
+  await press(page, "US");
+  await expect(answer(page)).toContainText("Every line is scaled by 2.");
+});
+
 test("how much water takes 1 l of 96 % to 40 %?", async ({ page }) => {
   await fill(page, { "Alcoholic drink: strength": "96" });
   await press(page, "Reach a strength");

@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { button, expect, open, press, test } from "./helpers.js";
+import { button, drawn, expect, open, press, test } from "./helpers.js";
 import { STATES } from "./states.js";
 
 const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
@@ -23,6 +23,7 @@ for (const settings of SETTINGS) {
     for (const [name, reach] of Object.entries(STATES)) {
       test(`${name}: axe finds nothing, and nothing overflows or moves`, async ({ page }) => {
         await reach(page);
+        await drawn(page);
         // A notice that is caught fading would have too little contrast.
         await page.evaluate(() => document.getAnimations().forEach((motion) => motion.pause()));
         const { violations } = await new AxeBuilder({ page }).withTags(WCAG).setLegacyMode().analyze();
@@ -42,6 +43,7 @@ test("focus is never lost, whichever button the keyboard presses", async ({ page
       await open(page, "#/");
       await page.evaluate(() => localStorage.clear());
       await STATES[name](page);
+      await drawn(page);
       if (place === (await buttons.count())) break;
       const label = await buttons.nth(place).evaluate((button) => button.ariaLabel ?? button.innerText);
       await buttons.nth(place).press("Enter");

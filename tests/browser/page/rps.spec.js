@@ -1,6 +1,6 @@
 import { execSync } from "node:child_process";
 import { sealed } from "../data.js";
-import { button, expect, notice, open, press, spoken, store, stored, test, throwsCounted } from "./helpers.js";
+import { button, drawn, expect, notice, open, press, spoken, store, stored, test, throwsCounted } from "./helpers.js";
 
 const habits = (page) => page.locator(".habits");
 const type = (page, keys) => page.locator("main").pressSequentially(keys);
@@ -30,12 +30,14 @@ test("both hands, the result and the tally agree", async ({ page }) => {
 
 test("the computer is uniform, and the page does not grow", async ({ page }) => {
   await open(page, "#/rps");
-  const throwRock = (times) =>
-    button(page, "Rock").evaluate((rock, times) => {
+  async function throwRock(times) {
+    await button(page, "Rock").evaluate((rock, times) => {
       for (let thrown = 0; thrown < times; thrown++) rock.click();
-      // How many habits are named is not growth.
-      return document.querySelectorAll(":not(.findings *)").length;
     }, times);
+    await drawn(page);
+    // How many habits are named is not growth.
+    return page.evaluate(() => document.querySelectorAll(":not(.findings *)").length);
+  }
   expect(await throwRock(30)).toBe(await throwRock(2970));
   // Six standard deviations either way.
   for (const count of await page.locator(".play .tally dd").allTextContents()) {

@@ -1,5 +1,5 @@
 import { diceTranscript } from "../data.js";
-import { button, expect, expectDice, expectScores, open, press, spoken, test, throwsCounted } from "./helpers.js";
+import { button, expect, expectDice, expectScores, notice, open, press, spoken, test, throwsCounted } from "./helpers.js";
 
 test("Back, Forward and reload behave, and an unknown address leads home", async ({ page }) => {
   await open(page, "#/nowhere");
@@ -101,6 +101,42 @@ test("every result is announced afresh, even in the same words", async ({ page }
   const first = await spoken(page).locator("p").elementHandle();
   await press(page, "Rock");
   expect(await first.evaluate((line) => line.isConnected)).toBe(false);
+});
+
+test("a press is answered at once, and the side panels follow after its frame", async ({ page }) => {
+  await open(page, "#/dice?seed=23");
+  await expect(page.locator(".side")).toContainText("Every turn will be listed here");
+  const counts = await button(page, "Roll for the computer").evaluate((roll) => {
+    roll.click();
+    return [".felt .die", ".side .die"].map((dice) => document.querySelectorAll(dice).length);
+  });
+  expect(counts).toEqual([1, 0]);
+  await expect(page.locator(".side .die")).toHaveCount(1);
+});
+
+test("a side panel that is pressed and a sheet that is opened are up to date at once", async ({ page }) => {
+  await open(page, "#/rps");
+  const proof = await button(page, "Rock").evaluate((rock) => {
+    rock.click();
+    document.querySelector(".sealed").click();
+    return document.querySelector(":popover-open .command")?.textContent;
+  });
+  expect(proof).toContain("sha256sum");
+  await open(page, "#/punch");
+  const isDown = await button(page, "US").evaluate((us) => (us.click(), us.ariaPressed));
+  expect(isDown).toBe("true");
+});
+
+test("a notice hides no button of the game, and steps aside for the keyboard", async ({ page }) => {
+  await open(page, "#/dice?seed=x");
+  const isOnTop = (control) => control.evaluate((control) => {
+    const { x, y, width, height } = control.getBoundingClientRect();
+    return control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  });
+  await expect(notice(page)).toBeVisible();
+  expect(await isOnTop(button(page, "Options"))).toBe(true);
+  await page.keyboard.press("Shift+Tab");
+  expect(await isOnTop(page.locator(".bar :focus"))).toBe(true);
 });
 
 test.describe("when it cannot start", () => {
