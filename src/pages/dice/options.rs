@@ -161,7 +161,7 @@ impl Options {
                     .then(|| toggle(text.dice.auto_roll, self.auto_roll, Setting::AutoRoll)),
             );
         let content = el("div.options")
-            .child(say("h3", words.opponent))
+            .child(say("p.hint", words.opponent))
             .child(opponents.group(words.opponent))
             .child(say("p.hint", words.about_opponents[self.opponent]))
             .maybe((self.opponent == PERSON).then(|| el("div.fields").children([0, 1].map(name))))

@@ -147,11 +147,22 @@ impl<'a> Voice<'a> {
         })
     }
 
-    /// "You 43, Computer 48."
+    /// "You 43, computer 48."
     pub(super) fn score(&self, game: &Game) -> String {
-        let scores = [Side::Player, Side::Computer]
-            .map(|side| format!("{} {}", self.name(side), game.score(side)));
-        scores.join(", ") + "."
+        let sentence = match self.has_names() {
+            true => "{2} {0}, {3} {1}.",
+            false => self.text.game.score,
+        };
+        let (one, other) = (Side::Player, Side::Computer);
+        fill(
+            sentence,
+            &[
+                &game.score(one),
+                &game.score(other),
+                &self.name(one),
+                &self.name(other),
+            ],
+        )
     }
 
     /// All that a sighted player sees change with the last move.

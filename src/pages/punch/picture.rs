@@ -13,7 +13,7 @@ const HALF_FULL: f64 = 1200.0;
 
 /// A row's colour, in the bowl and beside its name. All are the colours of drinks.
 pub(super) fn hue(row: usize) -> String {
-    const HUES: [u32; 8] = [38, 350, 52, 14, 300, 335, 26, 2];
+    const HUES: [u32; 8] = [38, 350, 52, 14, 335, 30, 2, 46];
     HUES[row % HUES.len()].to_string()
 }
 

@@ -71,7 +71,7 @@ fn options(page: &RpsPage, text: &Text) -> Html {
         send(Message::FirstTo(Match::LENGTHS[place]))
     });
     let content = el("div.options")
-        .child(say("h3", text.rps.wins_needed))
+        .child(say("p.hint", text.rps.wins_needed))
         .child(lengths.group(text.rps.wins_needed))
         .child(page.senses.switches(el("div.switches"), text));
     popover("options", text.options.title, content, text)

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { data, diceTranscript, history, sealed } from "../data.js";
-import { expect, expectDice, expectScores, notice, open, press, store, stored, test, throwsCounted } from "./helpers.js";
+import { drawn, expect, expectDice, expectScores, notice, open, press, store, stored, test, throwsCounted } from "./helpers.js";
 
 const COMPUTER = "Roll for the computer";
 const BACKUP = data("formats/backup-1.txt").replace(/^1\|setting\|(language|auto-roll).*\n/gm, "").replace(/\d+\n$/, (count) => count - 2);
@@ -215,12 +215,13 @@ test("a monkey's 10,000 presses, reloads and Backs leave records that replay", a
         } else if (!/^(Yes, erase|Start a new game)$/.test(control.textContent)) {
           control.click();
         }
-        if (control.href) await new Promise((later) => setTimeout(later));
+        if (control.href) await new Promise((drawn) => setTimeout(() => requestAnimationFrame(() => setTimeout(drawn))));
       }
       return state;
     }, state);
     await (spell % 2 ? page.reload() : page.goBack());
     await (page.url() === "about:blank" ? open(page, "#/dice") : page.locator(".app").waitFor());
+    await drawn(page);
     await expect(page.locator("main")).not.toContainText(/NaN|Infinity/);
   }
   await open(page, "#/saved");

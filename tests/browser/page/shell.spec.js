@@ -100,7 +100,7 @@ test("every result is announced afresh, even in the same words", async ({ page }
   await press(page, "Rock");
   const first = await spoken(page).locator("p").elementHandle();
   await press(page, "Rock");
-  expect(await first.evaluate((line) => line.isConnected)).toBe(false);
+  await expect.poll(() => first.evaluate((line) => line.isConnected)).toBe(false);
 });
 
 test("a press is answered at once, and the side panels follow after its frame", async ({ page }) => {
