@@ -117,7 +117,8 @@ impl Runtime {
             .max((last.at.1 - this.at.1).abs())
             < THUMB;
         let moved = || (last.control.get_bounding_client_rect().top() - last.top).abs() > 8.0;
-        click.detail() > 1 && same_spot && last.control != this.control && moved()
+        let has_gone = || !last.control.is_connected() || moved();
+        click.detail() > 1 && same_spot && last.control != this.control && has_gone()
     }
 }
 

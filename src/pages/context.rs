@@ -38,10 +38,12 @@ pub(crate) enum Speech {
 
 /// Work for the browser, done after the page is drawn unless it says otherwise.
 pub(crate) enum Effect {
+    /// After the frame is painted.
     Announce(Speech),
     /// Scrolls the page to the element that matches this selector.
     Reveal(&'static str),
-    /// Focuses the first element that matches this selector, selecting a field's text.
+    /// Focuses the first element that matches this selector, selecting a field's text. `main` is
+    /// focused before drawing, and what is drawn `later` may not be there yet.
     Focus(&'static str),
     /// Scrolls the element that matches this selector back to where it started, before drawing.
     Rewind(&'static str),

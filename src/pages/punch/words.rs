@@ -34,7 +34,8 @@ impl Words<'_> {
             Unit::Millilitre if number >= 10.0 => 0,
             _ => return self.amount(measurable(Count::exactly(number), unit).low, unit),
         };
-        format!("{}\u{a0}{}", self.text.fixed(number, places), unit.id())
+        let name = unit_name(unit, self.locale, false);
+        format!("{}\u{a0}{name}", self.text.fixed(number, places))
     }
 
     /// As on a label: 40 %, 37.5 %.

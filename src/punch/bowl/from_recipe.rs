@@ -46,7 +46,7 @@ fn row(entry: &recipe::Entry, locale: Locale, shop: Locale) -> Row {
         row.strength = Entry::default();
     }
     // A stated 0 % outlasts a change of name, as a typed one does.
-    if row.is_soft() && entry.source.bytes().any(|byte| byte == b'%') {
+    if row.is_soft() && states_zero(&entry.source) {
         row.strength.origin = Origin::Typed;
     }
     // "Ice for serving" is not in the bowl.
@@ -54,4 +54,12 @@ fn row(entry: &recipe::Entry, locale: Locale, shop: Locale) -> Row {
         row.choose_kind(Kind::Garnish);
     }
     row
+}
+
+/// "0 %" or "0.0%", but not the "100%" of a juice.
+fn states_zero(line: &str) -> bool {
+    let (before, _) = line.split_once('%').unwrap_or_default();
+    let last_first = before.trim_end().bytes().rev();
+    let mut number = last_first.take_while(|byte| matches!(byte, b'0'..=b'9' | b'.' | b','));
+    number.next() == Some(b'0') && number.all(|byte| byte <= b'0')
 }

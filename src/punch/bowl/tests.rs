@@ -1,5 +1,5 @@
 use super::*;
-use crate::punch::{Locale, recipe};
+use crate::punch::{Locale, drinks, recipe};
 use crate::saved::Saved;
 use proptest::prelude::*;
 
@@ -55,10 +55,17 @@ fn a_pasted_bowl_has_a_result_exactly_when_no_line_asks_a_question() {
 }
 
 #[test]
-fn a_pasted_zero_outlasts_a_change_of_name() {
-    let mut row = pasted("1 l Aunt's brew 0%").rows.remove(0);
-    row.assume(None, EN);
-    assert_eq!(row.strength.percent(false), Ok(0.0));
+fn only_a_stated_zero_outlasts_a_change_of_name() {
+    for (line, percent) in [
+        ("1 l Aunt's brew 0%", 0.0),
+        ("1 l lager 0,0 %", 0.0),
+        ("1 l 100% orange juice", 40.0),
+        ("1 l orange juice", 40.0),
+    ] {
+        let mut row = pasted(line).rows.remove(0);
+        row.assume(drinks::find("vodka", EN), EN);
+        assert_eq!(row.strength.percent(false), Ok(percent), "{line}");
+    }
 }
 
 #[test]

@@ -6,7 +6,8 @@ use crate::punch::{Amount, Count, Locale, Measure, Unit};
 
 /// By [`Unit`]: `American|British|Finnish|Korean`, each `one/many`. An empty one is the American.
 const UNIT_NAMES: &str = "\
-ml\ncl\ndl\nl
+ml\ncl\ndl
+l|||L
 metric tsp|tsp|tl|작은술
 metric tbsp|tbsp|rkl|큰술
 metric cup/metric cups|cup/cups|metrinen kuppi/metristä kuppia|미터법 컵

@@ -78,6 +78,14 @@ test.describe("a quick second tap", () => {
     await expectDice(page, [3, 1]);
   });
 
+  test("does not follow the link that was under a notice", async ({ page }) => {
+    await open(page, "#/classic/rps");
+    await press(page, "Rock", "Start over");
+    await button(page, "Close").dblclick();
+    await expect(notice(page)).toHaveCount(0);
+    await expect(page).toHaveURL(/classic/);
+  });
+
   test("does not press what the first tap brought under the thumb", async ({ page }) => {
     await open(page, "#/rps");
     const paper = await button(page, "Paper").boundingBox();
@@ -127,7 +135,7 @@ test("a side panel that is pressed and a sheet that is opened are up to date at 
   expect(isDown).toBe("true");
 });
 
-test("a notice hides no button of the game, and steps aside for the keyboard", async ({ page }) => {
+test("a notice hides no button of the game, nor the keyboard's place", async ({ page }) => {
   await open(page, "#/dice?seed=x");
   const isOnTop = (control) => control.evaluate((control) => {
     const { x, y, width, height } = control.getBoundingClientRect();
@@ -135,8 +143,10 @@ test("a notice hides no button of the game, and steps aside for the keyboard", a
   });
   await expect(notice(page)).toBeVisible();
   expect(await isOnTop(button(page, "Options"))).toBe(true);
-  await page.keyboard.press("Shift+Tab");
-  expect(await isOnTop(page.locator(".bar :focus"))).toBe(true);
+  for (let stops = 0; stops < 5; stops++) {
+    await page.keyboard.press("Shift+Tab");
+    expect(await isOnTop(page.locator(".bar :focus"))).toBe(true);
+  }
 });
 
 test.describe("when it cannot start", () => {

@@ -49,7 +49,7 @@ export function inStyles(css) {
 }
 
 const within = (key) => Object.keys(at(key)).map((member) => `${key}.${member}`).filter(entry);
-const GLOBALS = ["api", "javascript.builtins", "webassembly.api"].flatMap(within);
+const GLOBALS = ["api", "javascript.builtins", "javascript.builtins.Intl", "webassembly.api"].flatMap(within);
 const BEARERS = Map.groupBy([...GLOBALS, ...GLOBALS.flatMap(within)], (key) => key.replace(/.*\.|_static$/g, ""));
 
 /** A script does not say whose method it calls, so each name counts as its oldest bearer in `browser`. */
