@@ -4,6 +4,7 @@ import { BARE, inBrowser, PHONE, slowDown } from "./browser.js";
 import { summary } from "./statistics.js";
 
 const PRESSES = 30;
+const ROUNDS = 3;
 /** The Event Timing API reports nothing quicker, so quicker presses count as this. */
 const SHORTEST_MS = 16;
 
@@ -78,23 +79,29 @@ function timePresses(durationThreshold) {
   window.pressTimes = () => [...times.values(), ...Array(performance.interactionCount - before - times.size).fill(durationThreshold)];
 }
 
-await inBrowser(async (shared, url) => {
-  const table = {};
-  for (const [name, { address, prepare, press }] of Object.entries(SCENES)) {
-    const page = await shared.browser().newPage(PHONE);
-    await page.goto(url + address);
-    await prepare?.(page);
-    await page.locator(address === BARE ? "main" : ".app").waitFor();
-    await slowDown(page);
-    await page.evaluate(timePresses, SHORTEST_MS);
-    for (let count = 0; count < PRESSES; count++) {
-      await press(page, count);
-      await page.evaluate(() => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))));
-    }
-    // The last frame is reported a moment after it is shown.
-    await page.waitForTimeout(300);
-    table[name] = summary(await page.evaluate(() => window.pressTimes()));
-    await page.close();
+/** In a new profile, so that the slow first presses count too. */
+async function timeScene(browser, url, { address, prepare, press }) {
+  const page = await browser.newPage(PHONE);
+  await page.goto(url + address);
+  await prepare?.(page);
+  await page.locator(address === BARE ? "main" : ".app").waitFor();
+  await slowDown(page);
+  await page.evaluate(timePresses, SHORTEST_MS);
+  for (let count = 0; count < PRESSES; count++) {
+    await press(page, count);
+    await page.evaluate(() => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))));
   }
-  console.table(table);
+  // The last frame is reported a moment after it is shown.
+  await page.waitForTimeout(300);
+  const times = await page.evaluate(() => window.pressTimes());
+  await page.close();
+  return times;
+}
+
+await inBrowser(async (shared, url) => {
+  const times = {};
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [name, scene] of Object.entries(SCENES)) (times[name] ??= []).push(...(await timeScene(shared.browser(), url, scene)));
+  }
+  console.table(Object.fromEntries(Object.entries(times).map(([name, all]) => [name, summary(all)])));
 });
