@@ -192,10 +192,10 @@ impl Page for StrategyPage {
             .child(say("p.hint", text.options.opponent))
             .child(opponents.group(text.options.opponent))
             .child(chart);
-        el("div.split").child(first).child(
-            el("div.side")
-                .maybe(best.map(|best| self.rule(best, text)))
-                .child(super::rooms(Some(DiceRoom::Strategy), text)),
-        )
+        // The links wait for the answer too, which would otherwise push them down.
+        let second = el("div.side")
+            .maybe(best.map(|best| self.rule(best, text)))
+            .maybe(best.map(|_| super::rooms(Some(DiceRoom::Strategy), text)));
+        el("div.split").child(first).child(second)
     }
 }

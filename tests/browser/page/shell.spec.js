@@ -1,5 +1,5 @@
 import { diceTranscript } from "../data.js";
-import { button, expect, expectDice, expectScores, notice, open, press, spoken, test, throwsCounted } from "./helpers.js";
+import { button, drawn, expect, expectDice, expectScores, notice, open, press, spoken, test, throwsCounted } from "./helpers.js";
 
 test("Back, Forward and reload behave, and an unknown address leads home", async ({ page }) => {
   await open(page, "#/nowhere");
@@ -133,6 +133,18 @@ test("a side panel that is pressed and a sheet that is opened are up to date at 
   await open(page, "#/punch");
   const isDown = await button(page, "US").evaluate((us) => (us.click(), us.ariaPressed));
   expect(isDown).toBe("true");
+});
+
+test("the strategy page does not shift as its answer arrives", async ({ page }) => {
+  await open(page, "#/dice/strategy");
+  await expect(page.locator(".figures-table td").first()).toContainText("%");
+  await drawn(page);
+  const shift = await page.evaluate(() => {
+    const shifts = new PerformanceObserver(() => {});
+    shifts.observe({ type: "layout-shift", buffered: true });
+    return shifts.takeRecords().reduce((sum, { value }) => sum + value, 0);
+  });
+  expect(shift).toBeLessThan(0.001);
 });
 
 test("a notice hides no button of the game, nor the keyboard's place", async ({ page }) => {
