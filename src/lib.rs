@@ -20,8 +20,8 @@ mod api;
 mod app;
 mod dom;
 mod entropy;
-mod gather;
 mod input;
+mod keyed;
 mod pages;
 mod program;
 mod route;
@@ -35,6 +35,7 @@ mod view;
 
 pub use entropy::{NoEntropy, fresh_seed};
 pub use input::{InputError, Seed};
+pub(crate) use side::{ByOutcome, BySide};
 pub use side::{Outcome, Side};
 
 /// What `scripts/fuzz` runs. It exists in no other build.

@@ -1,4 +1,6 @@
-/// One of Parlour's three parts. Each has a door, a tab, a page and a classic dialogue.
+use crate::keyed::keyed;
+
+/// One of Parlour's three parts. Each has a card on Home, a tab, a page and a classic dialogue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Program {
     Dice,
@@ -6,11 +8,19 @@ pub(crate) enum Program {
     Rps,
 }
 
-impl Program {
-    pub(crate) const ALL: [Self; 3] = [Self::Dice, Self::Punch, Self::Rps];
+keyed!(ByProgram for Program {
+    dice: Dice,
+    punch: Punch,
+    rps: Rps,
+});
 
+impl Program {
     pub(crate) fn name(self) -> &'static str {
-        ["dice", "punch", "rps"][self as usize]
+        match self {
+            Self::Dice => "dice",
+            Self::Punch => "punch",
+            Self::Rps => "rps",
+        }
     }
 
     pub(crate) fn named(name: &str) -> Option<Self> {

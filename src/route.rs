@@ -1,7 +1,7 @@
 //! Addresses. Everything is after the `#`, so any static host and any sub-path works.
 
-use crate::gather::Gather;
 use crate::input::percent_decode;
+use crate::keyed::keyed;
 use crate::program::Program;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,11 +27,19 @@ pub(crate) enum DiceRoom {
     Progress,
 }
 
-impl DiceRoom {
-    pub(crate) const ALL: [Self; 3] = [Self::Daily, Self::Strategy, Self::Progress];
+keyed!(ByDiceRoom for DiceRoom {
+    daily: Daily,
+    strategy: Strategy,
+    progress: Progress,
+});
 
+impl DiceRoom {
     fn name(self) -> &'static str {
-        ["daily", "strategy", "progress"][self as usize]
+        match self {
+            Self::Daily => "daily",
+            Self::Strategy => "strategy",
+            Self::Progress => "progress",
+        }
     }
 }
 
@@ -72,7 +80,12 @@ impl Route {
         let hash = link.and_then(|link| link.trim_start().split(char::is_whitespace).next());
         let known = hash.and_then(Self::parse).filter(|to| *to != Self::Home);
         known.unwrap_or_else(|| {
-            Self::Shared(decoded.chars().filter(|c| !c.is_whitespace()).into_string())
+            Self::Shared(
+                decoded
+                    .chars()
+                    .filter(|c| !c.is_whitespace())
+                    .collect::<String>(),
+            )
         })
     }
 

@@ -1,5 +1,7 @@
 //! Who plays, and who won. Both games share these.
 
+use crate::keyed::keyed;
+
 /// One of the two sides in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
@@ -8,6 +10,11 @@ pub enum Side {
     /// The machine.
     Computer,
 }
+
+keyed!(BySide for Side {
+    player: Player,
+    computer: Computer,
+});
 
 impl Side {
     pub(crate) fn other(self) -> Self {
@@ -26,3 +33,10 @@ pub enum Outcome {
     /// Neither did.
     Draw,
 }
+
+// As the player sees it.
+keyed!(ByOutcome for Outcome {
+    won: Won(Side::Player),
+    drawn: Draw,
+    lost: Won(Side::Computer),
+});

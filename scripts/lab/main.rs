@@ -8,6 +8,8 @@ mod replay;
 mod train;
 
 // The model is private to the main crate, so its files are compiled in here.
+#[path = "../../src/keyed.rs"]
+mod keyed;
 #[allow(dead_code)]
 #[path = "../../src/side.rs"]
 mod side;
@@ -17,7 +19,7 @@ mod rps {
     mod hand;
     pub(crate) mod reader;
     pub(crate) mod sparring;
-    pub(crate) use hand::Hand;
+    pub(crate) use hand::{ByHand, Hand};
     pub(crate) use reader::{Cue, Reader, Reading};
 }
 

@@ -1,6 +1,5 @@
 //! Arguments arrive as `JsValue`, because wasm-bindgen's own conversions wrap 2.5 and -1 silently.
 
-use crate::gather::Gather;
 use crate::input::cut_to;
 use crate::{InputError, Seed, fresh_seed};
 use js_sys::{Array, BigInt, Object, Reflect};
@@ -87,7 +86,7 @@ impl Argument {
             .ok_or_else(|| self.refuse(&format!("expected an array of at most {most} items")))?;
         Ok((0..array.length())
             .map(|place| Self::new(self.name, array.get(place)))
-            .into_vec())
+            .collect::<Vec<_>>())
     }
 
     /// A field of an object, which may have others too.

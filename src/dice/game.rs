@@ -1,4 +1,5 @@
 use super::{Face, Turn, TurnState};
+use crate::keyed::keyed;
 use crate::{Outcome, Side};
 use std::{cmp::Ordering, fmt, ops::RangeInclusive};
 
@@ -72,6 +73,18 @@ pub(crate) enum Move {
     Roll(Face),
     Hold,
 }
+
+/// What a player can decide to do with an open turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Action {
+    Hold,
+    Roll,
+}
+
+keyed!(ByAction for Action {
+    hold: Hold,
+    roll: Roll,
+});
 
 impl Move {
     /// The face's digit, or `h`.

@@ -15,10 +15,10 @@ mod tests;
 mod turn;
 
 pub use die::{Die, Face};
-pub(crate) use game::Move;
+pub(crate) use game::{Action, ByAction, Move};
 pub use game::{Game, IllegalMove, Target, is_game_over, winner};
 pub use odds::{Choice, ImpossiblePosition, Position, odds};
 pub use opponent::Opponent;
-pub(crate) use opponent::house_holds;
+pub(crate) use opponent::{ByOpponent, house_holds};
 pub use table::Table;
 pub use turn::{Turn, TurnState};

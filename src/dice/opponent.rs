@@ -1,4 +1,5 @@
 use super::Face;
+use crate::keyed::keyed;
 
 /// How the computer chooses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,11 +11,17 @@ pub enum Opponent {
     Perfect,
 }
 
-impl Opponent {
-    pub(crate) const ALL: [Self; 2] = [Self::House, Self::Perfect];
+keyed!(ByOpponent for Opponent {
+    house: House,
+    perfect: Perfect,
+});
 
+impl Opponent {
     pub(crate) fn name(self) -> &'static str {
-        ["house", "perfect"][self as usize]
+        match self {
+            Self::House => "house",
+            Self::Perfect => "perfect",
+        }
     }
 }
 

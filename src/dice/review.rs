@@ -4,8 +4,8 @@
 //! opening chance and all those steps add up to the result.
 
 use super::odds::{Solution, chance_for, with_solution};
-use super::{Choice, Game, Move, Opponent, Position};
-use crate::Side;
+use super::{Action, Choice, Game, Move, Opponent, Position};
+use crate::{BySide, Side};
 
 /// Costs below this are rounding, or too small to show.
 const NO_ERROR: f64 = 0.0005;
@@ -18,7 +18,7 @@ pub(crate) struct Decision {
     pub(crate) position: Position,
     /// The chooser's own chances.
     pub(crate) choice: Choice,
-    pub(crate) rolled: bool,
+    pub(crate) action: Action,
     /// What the chooser gave away; never negative against best play.
     pub(crate) cost: f64,
 }
@@ -33,10 +33,10 @@ pub(crate) struct Review {
     /// The player's chance before each move, and at the end.
     pub(crate) chances: Vec<f64>,
     pub(crate) decisions: Vec<Decision>,
-    /// By side: what its rolls added to its own chance.
-    pub(crate) luck: [f64; 2],
-    /// By side: what its choices cost it.
-    pub(crate) errors: [f64; 2],
+    /// What each side's rolls added to its own chance.
+    pub(crate) luck: BySide<f64>,
+    /// What each side's choices cost it.
+    pub(crate) errors: BySide<f64>,
 }
 
 impl Review {
@@ -51,15 +51,17 @@ impl Review {
         let mut review = Self {
             chances: vec![chance],
             decisions: Vec::new(),
-            luck: [0.0; 2],
-            errors: [0.0; 2],
+            luck: BySide::default(),
+            errors: BySide::default(),
         };
         for (step, (side, played)) in game.moves().into_iter().enumerate() {
             let mut own = chance_for(side, chance);
             if let Some((_, at)) = Position::of(&position) {
                 let choice = odds.choice(side, at).for_side(side);
-                let rolled = played != Move::Hold;
-                let chosen = if rolled { choice.roll } else { choice.hold };
+                let (action, chosen) = match played {
+                    Move::Hold => (Action::Hold, choice.hold),
+                    Move::Roll(_) => (Action::Roll, choice.roll),
+                };
                 let (round, cost) = (position.turns().len().div_ceil(2), own - chosen);
                 review.decisions.push(Decision {
                     step,
@@ -67,15 +69,15 @@ impl Review {
                     side,
                     position: at,
                     choice,
-                    rolled,
+                    action,
                     cost,
                 });
-                review.errors[side as usize] += cost;
+                review.errors[side] += cost;
                 own = chosen;
             }
             let _ = position.play(played);
             chance = odds.chance(&position);
-            review.luck[side as usize] += chance_for(side, chance) - own;
+            review.luck[side] += chance_for(side, chance) - own;
             review.chances.push(chance);
         }
         review
@@ -120,11 +122,12 @@ mod tests {
                     errors,
                     decisions,
                 } = Review::of(&game, opponent.unwrap_or(Opponent::Perfect));
-                let sum = chances[0] + luck[0] - luck[1] - errors[0] + errors[1];
+                let sum =
+                    chances[0] + luck.player - luck.computer - errors.player + errors.computer;
                 assert!((sum - worth(game.outcome().unwrap())).abs() < 1e-12);
                 assert!(decisions.iter().all(|decision| decision.cost > -1e-12));
-                assert!(opponent.is_none() || errors[1].abs() < 1e-12);
-                all_luck += luck[0] - luck[1];
+                assert!(opponent.is_none() || errors.computer.abs() < 1e-12);
+                all_luck += luck.player - luck.computer;
             }
             // Luck is fair: three standard errors of a spread of at most 0.5.
             assert!((all_luck / 300.0).abs() < 0.087, "{all_luck}");
@@ -140,7 +143,7 @@ mod tests {
         let review = Review::of(&game, Opponent::House);
         let worst = review.worst().unwrap();
         // Only another six would have passed the computer's 10.
-        assert_eq!((worst.step, worst.rolled), (4, false));
+        assert_eq!((worst.step, worst.action), (4, Action::Hold));
         assert!((worst.cost - 1.0 / 6.0).abs() < 1e-12);
     }
 }

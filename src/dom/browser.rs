@@ -1,7 +1,6 @@
 //! The browser's storage, clock and address, behind the traits that the app knows them by.
 
 use crate::fresh_seed;
-use crate::gather::Gather;
 use crate::pages::Host;
 use crate::saved::Storage;
 use js_sys::{Array, Date, JSON};
@@ -57,7 +56,7 @@ impl Storage for LocalStorage {
         // As one string, because thousands of crossings into wasm would slow the start.
         let names = self.0.as_ref().map(|storage| own_names(storage).join("\n"));
         let joined = names.map(String::from).unwrap_or_default();
-        joined.split('\n').map(str::to_owned).into_vec()
+        joined.split('\n').map(str::to_owned).collect::<Vec<_>>()
     }
 
     fn count(&self) -> usize {
@@ -126,6 +125,8 @@ impl Host for Browser {
 
     fn languages(&self) -> Vec<String> {
         let tags = self.window.navigator().languages();
-        tags.iter().filter_map(|tag| tag.as_string()).into_vec()
+        tags.iter()
+            .filter_map(|tag| tag.as_string())
+            .collect::<Vec<_>>()
     }
 }

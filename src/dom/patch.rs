@@ -1,7 +1,6 @@
 //! Makes the document match a view. It adds, removes and edits nodes but never moves one, so focus,
 //! the caret and Korean composition are left alone.
 
-use crate::gather::Gather;
 use crate::pages::{Html, Message};
 use crate::view::{LATER, Parts};
 use js_sys::Reflect;
@@ -38,7 +37,7 @@ impl Mounted {
                 &classes
                     .chars()
                     .map(|c| if c == '.' { ' ' } else { c })
-                    .into_string(),
+                    .collect::<String>(),
             )?;
         }
         let mut mounted = Self {

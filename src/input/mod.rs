@@ -1,7 +1,5 @@
 //! Numbers as people type and read them. The page, the terminal and the exports all come here.
 
-use crate::gather::Gather;
-
 mod decimal;
 mod error;
 mod seed;
@@ -29,7 +27,7 @@ pub(crate) fn cut_to(text: &str, most: usize) -> &str {
 
 /// Undoes `%20` and its like. What is then not UTF-8 becomes U+FFFD.
 pub(crate) fn percent_decode(text: &str) -> String {
-    let bytes = percent_encoding::percent_decode_str(text).into_vec();
+    let bytes = percent_encoding::percent_decode_str(text).collect::<Vec<_>>();
     String::from_utf8_lossy(&bytes).into_owned()
 }
 
@@ -58,7 +56,11 @@ impl Signed {
         if text.chars().any(|c| c == char::REPLACEMENT_CHARACTER) {
             return Err(InputError::NotUtf8);
         }
-        let text: Vec<char> = text.trim_matches(is_blank).chars().map(narrow).into_vec();
+        let text: Vec<char> = text
+            .trim_matches(is_blank)
+            .chars()
+            .map(narrow)
+            .collect::<Vec<_>>();
         let sign = *text.first().ok_or(InputError::Empty)?;
         let digit_at = |index: usize| text.get(index).is_some_and(char::is_ascii_digit);
         let mut body = String::new();

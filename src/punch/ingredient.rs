@@ -1,6 +1,7 @@
 //! One line of a recipe, and the liquid that it adds.
 
 use super::{Measure, Unit};
+use crate::keyed::keyed;
 
 /// Grams in a millilitre at 20 °C.
 pub(crate) const WATER_DENSITY: f64 = 0.998_201_23;
@@ -18,9 +19,14 @@ pub(crate) enum Kind {
     Garnish,
 }
 
-impl Kind {
-    pub(crate) const ALL: [Self; 4] = [Self::Liquid, Self::Sugar, Self::Ice, Self::Garnish];
+keyed!(ByKind for Kind {
+    liquid: Liquid,
+    sugar: Sugar,
+    ice: Ice,
+    garnish: Garnish,
+});
 
+impl Kind {
     pub(crate) fn id(self) -> &'static str {
         ["liquid", "sugar", "ice", "garnish"][self as usize]
     }

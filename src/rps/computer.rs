@@ -1,3 +1,5 @@
+use crate::keyed::keyed;
+
 /// Which opponent is playing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Computer {
@@ -7,11 +9,17 @@ pub(crate) enum Computer {
     Reader,
 }
 
-impl Computer {
-    pub(crate) const ALL: [Self; 2] = [Self::Random, Self::Reader];
+keyed!(ByComputer for Computer {
+    random: Random,
+    reader: Reader,
+});
 
+impl Computer {
     pub(crate) fn name(self) -> &'static str {
-        ["random", "reader"][self as usize]
+        match self {
+            Self::Random => "random",
+            Self::Reader => "reader",
+        }
     }
 
     pub(crate) fn named(name: &str) -> Option<Self> {

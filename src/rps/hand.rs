@@ -1,3 +1,4 @@
+use crate::keyed::keyed;
 use crate::{Outcome, Side};
 
 /// A throw. The numbers are the original's.
@@ -11,24 +12,39 @@ pub enum Hand {
     Scissors = 2,
 }
 
-impl Hand {
-    /// The three hands, by number.
-    pub const ALL: [Self; 3] = [Self::Rock, Self::Paper, Self::Scissors];
+keyed!(ByHand for pub Hand {
+    rock: Rock,
+    paper: Paper,
+    scissors: Scissors,
+});
 
+impl Hand {
     /// The hand that wins against this one.
     pub fn beaten_by(self) -> Self {
-        Self::ALL[(self as usize + 1) % 3]
+        match self {
+            Self::Rock => Self::Paper,
+            Self::Paper => Self::Scissors,
+            Self::Scissors => Self::Rock,
+        }
     }
 
     /// The first hand whose value no other passes.
-    pub(crate) fn highest<T: PartialOrd>(values: [T; 3]) -> Self {
-        let is_highest = |hand: &Self| values.iter().all(|other| *other <= values[*hand as usize]);
+    pub(crate) fn highest<T: PartialOrd>(values: ByHand<T>) -> Self {
+        let is_highest = |hand: &Self| values.iter().all(|(_, other)| *other <= values[*hand]);
         Self::ALL.into_iter().find(is_highest).unwrap_or(Self::Rock)
     }
 
     /// `rock`, `paper` or `scissors`.
     pub fn name(self) -> &'static str {
-        ["rock", "paper", "scissors"][self as usize]
+        match self {
+            Self::Rock => "rock",
+            Self::Paper => "paper",
+            Self::Scissors => "scissors",
+        }
+    }
+
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|hand| hand.name() == name)
     }
 }
 
@@ -45,11 +61,19 @@ pub fn outcome(player: Hand, computer: Hand) -> Outcome {
 
 #[cfg(test)]
 mod tests {
+    use super::ByHand;
     use super::Hand::{self, Paper, Rock, Scissors};
 
     #[test]
     fn the_highest_hand_is_the_first_among_equals() {
         let values = [[3, 1, 2], [1, 3, 2], [1, 2, 3], [1, 2, 2]];
-        assert_eq!(values.map(Hand::highest), [Rock, Paper, Scissors, Paper]);
+        let highest = |[rock, paper, scissors]: [u8; 3]| {
+            Hand::highest(ByHand {
+                rock,
+                paper,
+                scissors,
+            })
+        };
+        assert_eq!(values.map(highest), [Rock, Paper, Scissors, Paper]);
     }
 }

@@ -1,7 +1,5 @@
 //! The player's lead through a game of any length, in bounded space, and what luck would make of it.
 
-use crate::gather::Gather;
-
 const MAX_SAMPLES: u32 = 100;
 
 /// Wins less losses, after every so many throws. The gap doubles as the game grows.
@@ -27,7 +25,7 @@ impl Leads {
     pub(crate) fn record(&mut self, played: u32, lead: i32) {
         let wanted = |(at, _): &(u32, i32)| at.is_multiple_of(gap(played));
         let all = self.points(played - 1).chain([(played, lead)]);
-        self.0 = all.filter(wanted).map(|(_, lead)| lead).into_vec();
+        self.0 = all.filter(wanted).map(|(_, lead)| lead).collect::<Vec<_>>();
     }
 
     /// Each sample, with the number of throws that came before it.

@@ -21,12 +21,13 @@ mod seal;
 #[cfg(test)]
 mod sparring;
 
-pub(crate) use computer::Computer;
-pub(crate) use habits::{Aspect, Habit, Habits, MIN_THROWS};
+pub(crate) use computer::{ByComputer, Computer};
+pub(crate) use habits::{Aspect, ByAspect, ByStep, Habit, Habits, MIN_THROWS, Step};
+pub(crate) use hand::ByHand;
 pub use hand::{Hand, outcome};
 pub(crate) use java::JavaThrows;
 pub(crate) use lead::{Leads, luck_band};
 pub use opponent::Opponent;
 pub(crate) use profile::Profile;
-pub(crate) use reader::{Cue, Reader, Reading};
-pub(crate) use seal::{Motive, Seal};
+pub(crate) use reader::{ByCue, Cue, Reader, Reading};
+pub(crate) use seal::{Answer, ByAnswer, Motive, Seal};

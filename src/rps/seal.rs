@@ -1,7 +1,7 @@
 //! A hand that is promised before the throw and can be checked after it.
 
-use super::{Computer, Cue, Hand, Opponent, Reading};
-use crate::gather::Gather;
+use super::{ByHand, Computer, Cue, Hand, Opponent, Reading};
+use crate::keyed::keyed;
 use sha2::{Digest, Sha256};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,7 +18,7 @@ pub(crate) struct Seal {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Motive {
     /// The chance of each of the player's hands, in whole per cent that add up to 100.
-    pub(crate) expected: [i32; 3],
+    pub(crate) expected: ByHand<u32>,
     pub(crate) lean: Cue,
 }
 
@@ -31,6 +31,12 @@ pub(crate) enum Answer {
     /// It sometimes strays, so as not to be read in its turn.
     Strayed,
 }
+
+keyed!(ByAnswer for Answer {
+    beats_the_likeliest: BeatsTheLikeliest,
+    best_balance: BestBalance,
+    strayed: Strayed,
+});
 
 impl Seal {
     /// `entropy` must be fit for secrets: the nonce is shown, and may give nothing else away.
@@ -65,11 +71,15 @@ impl Seal {
 
 impl Motive {
     fn of(reading: &Reading) -> Option<Self> {
-        let [rock, paper, _] = reading.expected;
+        let ByHand { rock, paper, .. } = reading.expected;
         // Rounding the running total keeps the sum whole.
-        let [first, second] = [rock, rock + paper].map(|sum| ((sum * 100.0 + 0.5) as i32).min(100));
+        let [first, second] = [rock, rock + paper].map(|sum| ((sum * 100.0 + 0.5) as u32).min(100));
         Some(Self {
-            expected: [first, second - first, 100 - second],
+            expected: ByHand {
+                rock: first,
+                paper: second - first,
+                scissors: 100 - second,
+            },
             lean: reading.lean?,
         })
     }
@@ -79,7 +89,7 @@ impl Motive {
     }
 
     pub(crate) fn answer(&self, played: Hand) -> Answer {
-        let chance = |hand: Hand| self.expected[hand as usize];
+        let chance = |hand: Hand| self.expected[hand].cast_signed();
         let gain = |hand: Hand| chance(hand.beaten_by().beaten_by()) - chance(hand.beaten_by());
         // Rounding can hide a point of it.
         let is_best = Hand::ALL
@@ -97,17 +107,25 @@ fn hex(bytes: &[u8]) -> String {
     let digits = bytes.iter().flat_map(|byte| [byte >> 4, byte & 15]);
     digits
         .filter_map(|digit| char::from_digit(digit.into(), 16))
-        .into_string()
+        .collect::<String>()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn reading(expected: [f32; 3]) -> Reading {
+    fn reading([rock, paper, scissors]: [f32; 3]) -> Reading {
         Reading {
-            expected,
-            plan: [0.0, 1.0, 0.0],
+            expected: ByHand {
+                rock,
+                paper,
+                scissors,
+            },
+            plan: ByHand {
+                rock: 0.0,
+                paper: 1.0,
+                scissors: 0.0,
+            },
             lean: Some(Cue::Favourite),
         }
     }
@@ -125,7 +143,14 @@ mod tests {
     #[test]
     fn the_chances_add_up_to_100() {
         let motive = Motive::of(&reading([0.335, 0.335, 0.33])).unwrap();
-        assert_eq!(motive.expected, [34, 33, 33]);
+        assert_eq!(
+            motive.expected,
+            ByHand {
+                rock: 34,
+                paper: 33,
+                scissors: 33
+            }
+        );
     }
 
     #[test]

@@ -2,7 +2,6 @@
 
 use super::record::checksum;
 use super::{Kind, Setting, Store};
-use crate::gather::Gather;
 
 /// Over five years of a game a day. More would slow the start, since a browser loads them all.
 pub(crate) const MAX_GAMES: usize = 2000;
@@ -33,7 +32,7 @@ pub(super) fn sibling_id(id: &str, their_line: &str) -> String {
 pub(crate) fn ids_marked(store: &mut Store, deal: &str) -> Vec<String> {
     let mark = mark_of(deal);
     let ids = store.list(&[Kind::Dice]).into_iter().map(|(id, _)| id);
-    ids.filter(|id| id.ends_with(&mark)).into_vec()
+    ids.filter(|id| id.ends_with(&mark)).collect::<Vec<_>>()
 }
 
 fn mark_of(deal: &str) -> String {

@@ -1,7 +1,5 @@
 //! Where lines of text are kept under keys.
 
-use crate::gather::Gather;
-
 /// `localStorage`, or a stand-in.
 pub(crate) trait Storage {
     fn get(&self, key: &str) -> Option<String>;
@@ -35,7 +33,10 @@ impl Storage for MemoryStorage {
     }
 
     fn keys(&self) -> Vec<String> {
-        self.0.iter().map(|(key, _)| key.clone()).into_vec()
+        self.0
+            .iter()
+            .map(|(key, _)| key.clone())
+            .collect::<Vec<_>>()
     }
 
     fn count(&self) -> usize {

@@ -2,7 +2,6 @@
 
 use super::record::{checksum, is_newer};
 use super::{Kind, MemoryStorage, Record, Saved, Storage, Unreadable, kinds};
-use crate::gather::Gather;
 use crate::input::cut_to;
 use std::collections::BinaryHeap;
 
@@ -150,7 +149,7 @@ impl Store {
             !line.contains(['\n', '\r'])
                 && matches!(Record::from_line(line), Ok(_) | Err(Unreadable::Newer))
         };
-        lines.filter(readable).into_vec()
+        lines.filter(readable).collect::<Vec<_>>()
     }
 
     fn unchecked(&mut self, kind: Kind, id: &str) -> Option<Record> {
@@ -207,7 +206,7 @@ impl Store {
             .listed
             .get_or_insert_with(|| (count, self.storage.keys()));
         let is_ours = |key: &&String| key.starts_with(PREFIX) && self.unsaved.get(key).is_none();
-        let mut keys = stored.iter().filter(is_ours).cloned().into_vec();
+        let mut keys = stored.iter().filter(is_ours).cloned().collect::<Vec<_>>();
         keys.append(&mut self.unsaved.keys());
         keys
     }

@@ -76,7 +76,14 @@ fn a_version_1_backup_of_games_with_the_reader_opens_whole() {
     let motive = opened.motive.unwrap();
     assert_eq!(
         (motive.expected, motive.lean),
-        ([21, 27, 52], Cue::AfterResult)
+        (
+            crate::rps::ByHand {
+                rock: 21,
+                paper: 27,
+                scissors: 52
+            },
+            Cue::AfterResult
+        )
     );
 
     store.save("1a0f0006000000000a8", &game);

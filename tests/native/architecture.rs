@@ -5,7 +5,7 @@ use std::{fs, path::Path};
 
 const MANUAL: &str = include_str!("../../docs/architecture.md");
 /// The last row: small leaves that any module may use.
-const FOR_ALL: [&str; 5] = ["entropy", "gather", "input", "program", "side"];
+const FOR_ALL: [&str; 5] = ["entropy", "input", "keyed", "program", "side"];
 
 /// Each row's module, and those in its last column.
 fn documented() -> Vec<(&'static str, BTreeSet<&'static str>)> {

@@ -3,7 +3,6 @@
 use super::outcomes::{LONGEST_TURN, Outcomes};
 use super::{Position, Solution, final_worth};
 use crate::dice::{Face, Target};
-use crate::gather::Gather;
 
 /// Whether to roll.
 type Rule = fn(Position, Target) -> bool;
@@ -61,7 +60,7 @@ impl RuleChance {
         let target = solution.target();
         let goal = self.before_player.len();
         let ending = |total| final_worth(total, computer, target).unwrap_or(0.0);
-        let mut after_player: Vec<f64> = (0..goal + LONGEST_TURN).map(ending).into_vec();
+        let mut after_player: Vec<f64> = (0..goal + LONGEST_TURN).map(ending).collect::<Vec<_>>();
         for player in (0..goal).rev() {
             let own = Outcomes::after(Face::ALL[0], &|points, last_roll| {
                 let position = Position {

@@ -132,7 +132,7 @@ impl DicePage {
         if !record.helped {
             let review = Review::of(&record.game, record.opponent);
             result.unaided[record.opponent as usize].count(outcome, review.chances[0]);
-            record.cost = Some(Totals::in_units(review.errors[Side::Player as usize]));
+            record.cost = Some(Totals::in_units(review.errors.player));
         }
         cx.add_to_totals(result);
     }

@@ -2,7 +2,6 @@
 
 use super::coach::percent;
 use crate::dice::Opponent;
-use crate::gather::Gather;
 use crate::pages::chart::Chart;
 use crate::pages::widgets::{self, el, heading, panel, say};
 use crate::pages::{Context, Html, Page};
@@ -48,9 +47,9 @@ impl ProgressPage {
         let top = (costs.iter().fold(0.01, |most: f64, cost| most.max(*cost)) * 10.0).ceil() / 10.0;
         let chart = Chart {
             label: words.errors,
-            values: &costs.iter().map(|cost| cost / top).into_vec(),
+            values: &costs.iter().map(|cost| cost / top).collect::<Vec<_>>(),
             band: &[],
-            dots: &(0..costs.len()).into_vec(),
+            dots: &(0..costs.len()).collect::<Vec<_>>(),
             cursor: None,
             ends: [percent(top, 0, text), percent(0.0, 0, text)],
         };
@@ -80,7 +79,7 @@ impl Page for ProgressPage {
         let costs = recent
             .iter()
             .filter_map(|(id, _)| cx.store.load::<DiceRecord>(id)?.cost);
-        self.costs = costs.map(Totals::from_units).into_vec();
+        self.costs = costs.map(Totals::from_units).collect::<Vec<_>>();
     }
 
     fn view(&self, text: &Text) -> Html {

@@ -5,7 +5,6 @@ use super::voice::Voice;
 use super::{Message as DiceMessage, board, rivalry, send, sheet::sheet, verdict};
 use crate::Side;
 use crate::dice::review::{Decision, Review};
-use crate::gather::Gather;
 use crate::pages::chart::Chart;
 use crate::pages::widgets::{button, el, heading, panel, say, slider};
 use crate::pages::{self, Context, Effect, Html, Page};
@@ -76,11 +75,9 @@ impl ReviewPage {
                 verdict::what_was_chosen(decision, voice),
                 verdict::judgement(decision, voice)
             ),
-            None if self
-                .review
-                .decisions
-                .iter()
-                .any(|decision| decision.step == self.step && !decision.rolled) =>
+            None if self.review.decisions.iter().any(|decision| {
+                decision.step == self.step && decision.action == crate::dice::Action::Hold
+            }) =>
             {
                 voice.text.review.computer_holds.to_owned()
             }
@@ -145,7 +142,7 @@ impl ReviewPage {
             .decisions()
             .filter(|one| one.is_error())
             .map(|one| one.step)
-            .into_vec();
+            .collect::<Vec<_>>();
         let chart = Chart {
             label: words.chart,
             values: &self.review.chances,

@@ -53,8 +53,7 @@ pub(super) fn panel(record: &DiceRecord, challenge: Message, text: &Text) -> Opt
 
 fn comparison(record: &DiceRecord, (theirs, they_had_help): &(Game, bool), text: &Text) -> Html {
     let words = &text.rivalry;
-    let costs = [&record.game, theirs]
-        .map(|game| Review::of(game, record.opponent).errors[Side::Player as usize]);
+    let costs = [&record.game, theirs].map(|game| Review::of(game, record.opponent).errors.player);
     let row = |name: &str, game: &Game, helped: bool, cost: f64| {
         let help = helped.then(|| say("small", &format!(" {}", text.dice.helped)));
         el("tr")

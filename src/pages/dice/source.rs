@@ -2,7 +2,6 @@
 
 use super::options::Options;
 use crate::dice::Game;
-use crate::gather::Gather;
 use crate::pages::{Context, Notice};
 use crate::saved::{DiceRecord, Setting, history};
 use crate::text::fill;
@@ -62,7 +61,7 @@ impl Source {
             (Self::Own, _) => Setting::CurrentDice
                 .get(&mut cx.store)
                 .into_iter()
-                .into_vec(),
+                .collect::<Vec<_>>(),
             (_, Some(id)) => vec![id],
             (Self::Saved(id), None) => vec![id.clone()],
             (Self::Dealt(dealt), None) => {

@@ -14,7 +14,7 @@ use crate::text::fill;
 const CLEAN: f64 = 0.01;
 
 pub(super) fn sentence(review: &Review, voice: &Voice) -> &'static str {
-    let [player, computer] = review.errors;
+    let crate::BySide { player, computer } = review.errors;
     let swing = review.chances[review.chances.len() - 1] - review.chances[0];
     // How far the errors pushed the game the way that it went; the dice did the rest.
     let by_errors = (computer - player) * swing.signum();
@@ -38,18 +38,18 @@ pub(super) fn ledger(record: &DiceRecord, review: &Review, voice: &Voice) -> Htm
     );
     let mut steps = vec![(
         about(Side::Player, &words.errors),
-        tenths(-review.errors[0]),
+        tenths(-review.errors.player),
     )];
     if record.people.is_some() {
         steps.push((
             about(Side::Computer, &words.errors),
-            tenths(review.errors[1]),
+            tenths(review.errors.computer),
         ));
     }
     // Luck takes up the rounding, so that the figures add up as they are shown.
     let luck = result - opening - steps.iter().map(|(_, step)| step).sum::<f64>();
     steps.push((words.all_luck.to_owned(), luck));
-    let own_luck = tenths(review.luck[0]);
+    let own_luck = tenths(review.luck.player);
     let parts = [(Side::Player, own_luck), (Side::Computer, luck - own_luck)];
 
     let total = |label: &str, chance| {
@@ -92,7 +92,7 @@ pub(super) fn ledger(record: &DiceRecord, review: &Review, voice: &Voice) -> Htm
 pub(super) fn what_was_chosen(decision: &Decision, voice: &Voice) -> String {
     let (at, sentence) = (
         decision.position,
-        voice.text.review.chose[usize::from(decision.rolled)],
+        voice.text.review.chose[decision.action as usize],
     );
     let chosen = fill(
         sentence,
@@ -109,7 +109,7 @@ pub(super) fn what_was_chosen(decision: &Decision, voice: &Voice) -> String {
 pub(super) fn judgement(decision: &Decision, voice: &Voice) -> String {
     let words = &voice.text.review;
     let verdict = if decision.is_error() {
-        words.other_was_better[usize::from(decision.rolled)]
+        words.other_was_better[decision.action as usize]
     } else {
         words.right
     };

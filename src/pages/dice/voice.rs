@@ -1,7 +1,6 @@
 //! The game in words, for the felt and for a screen reader.
 
 use crate::dice::{Game, Opponent, Turn, TurnState};
-use crate::gather::Gather;
 use crate::saved::DiceRecord;
 use crate::text::{Text, fill};
 use crate::{Outcome, Side};
@@ -85,7 +84,7 @@ impl<'a> Voice<'a> {
         let shown = marks
             .into_iter()
             .filter_map(|(applies, mark)| applies.then_some(mark));
-        shown.into_vec().join(" · ")
+        shown.collect::<Vec<_>>().join(" · ")
     }
 
     /// What has just happened, and what comes next.

@@ -3,13 +3,10 @@
 use super::edit::{Edit, Field};
 use super::form::{self, NumberField};
 use super::{Message, Words, picture, send};
-use crate::gather::Gather;
 use crate::pages::Html;
 use crate::pages::widgets::{self, el, panel, say};
 use crate::punch::bowl::{Bowl, Contents, System};
-use crate::punch::physics::{
-    Blend, Chilling, STANDARD_DRINKS, StandardDrink, freezing_point, grams_of_alcohol,
-};
+use crate::punch::physics::{Blend, Chilling, Region, freezing_point, grams_of_alcohol};
 use crate::punch::{Kind, recipe::unit_name};
 use crate::text::fill;
 
@@ -19,11 +16,8 @@ const WINE_PERCENT: f64 = 12.0;
 /// A difference that one decimal would show.
 const VISIBLE_PERCENT: f64 = 0.05;
 
-pub(super) fn standard_drink(region: &str) -> &'static StandardDrink {
-    STANDARD_DRINKS
-        .iter()
-        .find(|drink| drink.region == region)
-        .unwrap_or(&STANDARD_DRINKS[0])
+pub(super) fn standard_drink(region: &str) -> Region {
+    Region::with_code(region).unwrap_or(Region::World)
 }
 
 /// The country of the browser's first language; `fi` alone is Finland, and `ko` Korea.
@@ -55,19 +49,19 @@ pub(super) fn per_glass(glass: f64, blend: Blend, words: &Words) -> String {
 pub(super) fn view(bowl: &Bowl, contents: Option<&Contents>, region: &str, words: &Words) -> Html {
     let (text, facts) = (words.text, &words.text.facts);
     let standard = standard_drink(region);
-    let countries = STANDARD_DRINKS
+    let countries = Region::ALL
         .iter()
         .zip(facts.regions)
-        .map(|(drink, name)| format!("{name}, {} g", drink.grams));
-    let chosen = STANDARD_DRINKS
+        .map(|(drink, name)| format!("{name}, {} g", drink.grams()));
+    let chosen = Region::ALL
         .iter()
-        .position(|drink| drink.region == standard.region)
+        .position(|drink| drink.code() == standard.code())
         .unwrap_or(0);
-    let country = form::choice(countries.into_vec(), chosen, |place| {
+    let country = form::choice(countries.collect::<Vec<_>>(), chosen, |place| {
         send(Message::Region(
-            STANDARD_DRINKS
+            Region::ALL
                 .get(place)
-                .map_or("", |drink| drink.region)
+                .map_or("", |drink| drink.code())
                 .to_owned(),
         ))
     });
@@ -104,7 +98,7 @@ fn plain_sum(blend: Blend, words: &Words) -> Option<Html> {
     })
 }
 
-fn serving(blend: Blend, glass: f64, standard: &StandardDrink, words: &Words) -> Html {
+fn serving(blend: Blend, glass: f64, standard: Region, words: &Words) -> Html {
     let (text, facts) = (words.text, &words.text.facts);
     let grams = grams_of_alcohol(glass, blend.percent());
     let cell = |label, value: String| widgets::tally_cell(label, &value);
@@ -116,7 +110,7 @@ fn serving(blend: Blend, glass: f64, standard: &StandardDrink, words: &Words) ->
         .child(cell(facts.alcohol, format!("{} g", text.fixed(grams, 1))))
         .child(cell(
             facts.drinks,
-            text.fixed(grams / f64::from(standard.grams), 1),
+            text.fixed(grams / f64::from(standard.grams()), 1),
         ));
     let same_as = |percent: f64| words.volume(glass * blend.percent() / percent);
     let comparison = (grams > 0.0).then(|| {

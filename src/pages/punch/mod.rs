@@ -212,7 +212,7 @@ impl Page for PunchPage {
             }
             Message::Share => cx.share(&Shared::Bowl(self.bowl.clone())),
             Message::Region(region) => {
-                self.region = facts::standard_drink(&region).region.to_owned();
+                self.region = facts::standard_drink(&region).code().to_owned();
                 Setting::Region.set(&mut cx.store, &self.region);
             }
             Message::Tool(message) => self.use_tool(message, cx),

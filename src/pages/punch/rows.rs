@@ -3,7 +3,6 @@
 use super::edit::{Edit, Field};
 use super::form::{NumberField, edit, name_field};
 use super::{Message, PunchPage, Words, picture, send};
-use crate::gather::Gather;
 use crate::pages::Html;
 use crate::pages::widgets::{self, art, button, el, icon_button, say};
 use crate::punch::bowl::{Contents, Row, RowField, System};
@@ -107,7 +106,7 @@ impl PunchPage {
                     .usual_additions
                     .into_iter()
                     .filter_map(usual)
-                    .into_vec()
+                    .collect::<Vec<_>>()
             }
             _ => return None,
         };

@@ -35,7 +35,7 @@ fn findings(habits: &Habits, text: &Text) -> Html {
     let found = habits.distinct();
     let named = found.iter().filter(|habit| habit.aspect != Aspect::Guessed);
     let is_predictable = habits.habit(Aspect::Guessed).is_some();
-    let guessed = habits.counts(Aspect::Guessed)[0];
+    let guessed = habits.counts(Aspect::Guessed).same;
     let predictability = finding(
         words.aspects[Aspect::Guessed as usize],
         &(fill(words.guessed, &[&guessed, &thrown, &a_third_of(thrown)])
@@ -55,7 +55,7 @@ fn findings(habits: &Habits, text: &Text) -> Html {
 
 fn no_habit(habits: &Habits, text: &Text) -> String {
     let chances = habits.total(Aspect::Steps);
-    let switched = chances - habits.counts(Aspect::Steps)[0];
+    let switched = chances - habits.counts(Aspect::Steps).same;
     fill(
         text.habits.none,
         &[&switched, &chances, &a_third_of(2 * chances)],
@@ -63,7 +63,15 @@ fn no_habit(habits: &Habits, text: &Text) -> String {
 }
 
 fn in_words(habit: Habit, habits: &Habits, text: &Text) -> Html {
-    let (words, Habit { aspect, bin, often }) = (&text.habits, habit);
+    let (
+        words,
+        Habit {
+            aspect,
+            step,
+            often,
+        },
+    ) = (&text.habits, habit);
+    let bin = step as usize;
     let often = usize::from(often);
     let (claim, tip) = match aspect {
         Aspect::Hands => (words.hands[often][bin], words.hand_tips[often]),
@@ -73,7 +81,7 @@ fn in_words(habit: Habit, habits: &Habits, text: &Text) -> Html {
     let count = fill(
         words.count,
         &[
-            &habits.counts(aspect)[bin],
+            &habits.counts(aspect)[step],
             &habits.total(aspect),
             &a_third_of(habits.total(aspect)),
         ],
@@ -106,9 +114,11 @@ fn picture(habits: &Habits, text: &Text) -> Html {
     };
     let row = |aspect: Aspect, bins: [usize; 3]| {
         let cell = |bin: usize| {
-            let count = habits.counts(aspect)[bin];
+            let count = habits.counts(aspect)[crate::rps::Step::ALL[bin]];
             let share = count * 100 / habits.total(aspect).max(1);
-            let is_habit = habits.habit(aspect).is_some_and(|habit| habit.bin == bin);
+            let is_habit = habits
+                .habit(aspect)
+                .is_some_and(|habit| habit.step as usize == bin);
             sized(number("td", count), "--size", share).flag("data-habit", is_habit)
         };
         let label = say("th", words.aspects[aspect as usize]).attr("scope", "row");

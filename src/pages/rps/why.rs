@@ -48,17 +48,13 @@ pub(super) fn sheet(seal: &Seal, text: &Text) -> Html {
 }
 
 fn chance(motive: &Motive, hand: Hand, text: &Text) -> String {
-    fill(text.percent, &[&motive.expected[hand as usize]])
+    fill(text.percent, &[&motive.expected[hand]])
 }
 
 fn bar(motive: &Motive, hand: Hand, text: &Text) -> Html {
     el("li")
         .child(art(hand.name()))
         .child(say("span", text.rps.hands[hand as usize]))
-        .child(sized(
-            el("i"),
-            "--size",
-            motive.expected[hand as usize] as u32,
-        ))
+        .child(sized(el("i"), "--size", motive.expected[hand]))
         .child(say("b", &chance(motive, hand, text)))
 }

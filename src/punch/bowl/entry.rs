@@ -1,7 +1,7 @@
 //! A number field. It keeps what was typed, so that scaling and converting lose nothing.
 
 use crate::InputError;
-use crate::gather::Gather;
+use crate::keyed::keyed;
 use crate::punch::recipe::{read_count, write_count};
 use crate::punch::{Count, Figure, Locale, Unit};
 
@@ -18,6 +18,12 @@ pub(crate) enum Origin {
     /// Ours to replace, but no guess: the sample's figures, or a soft drink's zero.
     Preset,
 }
+
+keyed!(ByOrigin for Origin {
+    typed: Typed,
+    assumed: Assumed,
+    preset: Preset,
+});
 
 /// What is wrong with a field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -156,7 +162,7 @@ impl Entry {
         let bare = self.typed.trim_matches([' ', '€', '$', '£', '₩', '원']);
         let count = match self.count_in(bare) {
             Err(InputError::AmbiguousComma) => {
-                self.count_in(&bare.chars().filter(|c| *c != ',').into_string())
+                self.count_in(&bare.chars().filter(|c| *c != ',').collect::<String>())
             }
             count => count,
         };

@@ -1,7 +1,6 @@
 //! A recipe as rows. What is in doubt is left empty, so that its field asks and no result looks settled.
 
 use super::{Bowl, Entry, Origin, Row, System, as_name};
-use crate::gather::Gather;
 use crate::punch::recipe::{self, Problem};
 use crate::punch::{Kind, Locale, drinks};
 
@@ -20,7 +19,9 @@ impl Bowl {
         let ingredients = entries.iter().filter(|entry| !entry.is_title);
         Self {
             name: as_name(title.map_or("", |title| &title.ingredient.name)),
-            rows: ingredients.map(|entry| row(entry, locale, shop)).into_vec(),
+            rows: ingredients
+                .map(|entry| row(entry, locale, shop))
+                .collect::<Vec<_>>(),
             part: Self::empty().part,
             ..self.clone()
         }

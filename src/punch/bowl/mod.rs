@@ -11,13 +11,13 @@ mod system;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use entry::{Entry, Flaw, Origin};
+pub(crate) use entry::{ByOrigin, Entry, Flaw, Origin};
 pub(crate) use kitchen::measurable;
 pub(crate) use question::Question;
-pub(crate) use row::{Row, RowField};
+pub(crate) use row::{ByRowField, Row, RowField};
 pub(crate) use shopping::Purchase;
-pub(crate) use solve::{Group, Moment, Unknown, Unreachable};
-pub(crate) use system::{System, millilitres_in};
+pub(crate) use solve::{ByMoment, Group, Moment, Unknown, Unreachable};
+pub(crate) use system::{BySystem, System, millilitres_in};
 
 use super::physics::Blend;
 use super::{Ingredient, Kind, Locale, Unit, recipe::MAX_INGREDIENTS};

@@ -1,7 +1,6 @@
 //! What could be changed to reach a strength, and which of those a host would mean.
 
 use super::{Bowl, Moment, Poured, Row, Unknown, Unreachable};
-use crate::gather::Gather;
 use crate::punch::{Kind, Locale};
 
 pub(crate) struct Question<'a> {
@@ -24,7 +23,7 @@ impl Question<'_> {
         let strengths = rows()
             .filter(|(_, row)| row.kind == Kind::Liquid)
             .map(|(place, _)| Unknown::Strength(place));
-        amounts.chain(added).chain(strengths).into_vec()
+        amounts.chain(added).chain(strengths).collect::<Vec<_>>()
     }
 
     /// A field that was left empty; else more spirit to go up, and the mixer to go down.

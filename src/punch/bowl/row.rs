@@ -2,6 +2,7 @@
 
 use super::{Entry, Flaw, Origin, System, as_name, kitchen};
 use crate::InputError;
+use crate::keyed::keyed;
 use crate::punch::drinks::Drink;
 use crate::punch::{Amount, Count, Figure, Ingredient, Kind, Locale, Measure, Unit};
 
@@ -17,15 +18,13 @@ pub(crate) enum RowField {
     Price,
 }
 
-impl RowField {
-    pub(crate) const ALL: [Self; 5] = [
-        Self::Amount,
-        Self::Size,
-        Self::Strength,
-        Self::Bottle,
-        Self::Price,
-    ];
-}
+keyed!(ByRowField for RowField {
+    amount: Amount,
+    size: Size,
+    strength: Strength,
+    bottle: Bottle,
+    price: Price,
+});
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Row {

@@ -1,7 +1,6 @@
 //! What to buy, in whole bottles.
 
 use super::{Bowl, Contents, RowField};
-use crate::gather::Gather;
 use crate::punch::{Kind, Unit};
 
 /// Rounding in the arithmetic must not buy a whole extra bottle.
@@ -39,7 +38,8 @@ impl Purchase {
     /// The list's lines while the bowl cannot be read, with no amounts.
     pub(crate) fn unknown(bowl: &Bowl) -> Vec<Self> {
         let rows = bowl.filled_rows();
-        rows.map(|(place, _)| bowl.purchase(place, 0.0)).into_vec()
+        rows.map(|(place, _)| bowl.purchase(place, 0.0))
+            .collect::<Vec<_>>()
     }
 }
 
@@ -62,7 +62,7 @@ impl Bowl {
         needs
             .into_iter()
             .map(|(poured, needed)| self.purchase(poured.row, needed))
-            .into_vec()
+            .collect::<Vec<_>>()
     }
 
     fn purchase(&self, place: usize, needed: f64) -> Purchase {

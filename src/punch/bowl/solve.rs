@@ -1,6 +1,7 @@
 //! Works backwards, from a strength or a volume to the amounts.
 
 use super::{Bowl, Contents, Entry, Origin, Poured};
+use crate::keyed::keyed;
 use crate::punch::physics::{Blend, bisect};
 use crate::punch::{Count, Figure, Kind, Locale};
 
@@ -13,6 +14,11 @@ pub(crate) enum Moment {
     Fresh,
     Melted,
 }
+
+keyed!(ByMoment for Moment {
+    fresh: Fresh,
+    melted: Melted,
+});
 
 impl Moment {
     pub(crate) fn of(self, blend: Blend) -> Blend {

@@ -1,6 +1,7 @@
 //! Metric, US and imperial: which unit a person would reach for.
 
 use super::Row;
+use crate::keyed::keyed;
 use crate::punch::{Measure, Unit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,12 +11,16 @@ pub(crate) enum System {
     Imperial,
 }
 
+keyed!(BySystem for System {
+    metric: Metric,
+    us: Us,
+    imperial: Imperial,
+});
+
 /// Units in rising order, each with the millilitres or grams from which it is the natural one.
 type Ladder = &'static [(Unit, f64)];
 
 impl System {
-    pub(crate) const ALL: [Self; 3] = [Self::Metric, Self::Us, Self::Imperial];
-
     pub(crate) fn id(self) -> &'static str {
         ["metric", "us", "imperial"][self as usize]
     }

@@ -1,6 +1,5 @@
 //! One spelling for the many ways of typing a name, without Unicode's tables.
 
-use crate::gather::Gather;
 use crate::input::narrow;
 
 /// What accents and apostrophes fold to: part of the word, but no part of its key.
@@ -36,7 +35,7 @@ pub(crate) fn is_letter(c: char) -> bool {
 pub(crate) fn key(folded: &mut dyn Iterator<Item = char>) -> String {
     folded
         .filter(|c| is_letter(*c) || c.is_ascii_digit())
-        .into_string()
+        .collect::<String>()
 }
 
 pub(crate) fn key_of(name: &str) -> String {

@@ -1,7 +1,6 @@
 //! Names to offer while one is being typed.
 
 use super::{Drink, all, fold, is_hangul, key_of, language};
-use crate::gather::Gather;
 use crate::punch::Locale;
 
 /// The drinks with a name, or a word of one, that starts as `typed` does; the user's language first.
@@ -27,7 +26,12 @@ pub(crate) fn suggest(
             rank.push((best.1, drink));
         }
     }
-    ranked.iter().flatten().take(most).copied().into_vec()
+    ranked
+        .iter()
+        .flatten()
+        .take(most)
+        .copied()
+        .collect::<Vec<_>>()
 }
 
 /// 0 for the whole name, 1 for its start, and 2 for the start of a later word.

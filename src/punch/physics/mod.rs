@@ -7,7 +7,7 @@ mod serving;
 pub(crate) use blend::Blend;
 pub use blend::mix;
 pub(crate) use serving::{
-    Chilling, STANDARD_DRINKS, StandardDrink, freezing_point, grams_of_alcohol,
+    ByChilling, ByRegion, Chilling, Region, freezing_point, grams_of_alcohol,
 };
 
 /// Where in `0..=1` the rising function `f` reaches `wanted`, to the last bit.

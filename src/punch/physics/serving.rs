@@ -1,50 +1,72 @@
 //! A glass of it: how much alcohol, how ice thins it, and where it freezes.
 
 use super::ethanol::pure_density;
+use crate::keyed::keyed;
 
 pub(crate) fn grams_of_alcohol(millilitres: f64, percent: f64) -> f64 {
     millilitres * percent / 100.0 * pure_density()
 }
 
-pub(crate) struct StandardDrink {
-    /// As in a BCP 47 tag, in lower case.
-    pub(crate) region: &'static str,
-    pub(crate) grams: u32,
+/// Whose standard drink to count in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Region {
+    /// The WHO's, for everywhere else.
+    World,
+    Australia,
+    Finland,
+    Korea,
+    Britain,
+    UnitedStates,
 }
 
-/// The first, the WHO's, is for everywhere else.
-pub(crate) static STANDARD_DRINKS: [StandardDrink; 6] = [
-    StandardDrink {
-        region: "who",
-        grams: 10,
-    },
-    StandardDrink {
-        region: "au",
-        grams: 10,
-    },
-    StandardDrink {
-        region: "fi",
-        grams: 12,
-    },
-    StandardDrink {
-        region: "kr",
-        grams: 7,
-    },
-    StandardDrink {
-        region: "gb",
-        grams: 8,
-    },
-    StandardDrink {
-        region: "us",
-        grams: 14,
-    },
-];
+keyed!(ByRegion for Region {
+    world: World,
+    australia: Australia,
+    finland: Finland,
+    korea: Korea,
+    britain: Britain,
+    united_states: UnitedStates,
+});
+
+impl Region {
+    /// As in a BCP 47 tag, in lower case.
+    pub(crate) fn code(self) -> &'static str {
+        match self {
+            Self::World => "who",
+            Self::Australia => "au",
+            Self::Finland => "fi",
+            Self::Korea => "kr",
+            Self::Britain => "gb",
+            Self::UnitedStates => "us",
+        }
+    }
+
+    pub(crate) fn with_code(code: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|region| region.code() == code)
+    }
+
+    /// Of alcohol, in one standard drink.
+    pub(crate) fn grams(self) -> u32 {
+        match self {
+            Self::World | Self::Australia => 10,
+            Self::Finland => 12,
+            Self::Korea => 7,
+            Self::Britain => 8,
+            Self::UnitedStates => 14,
+        }
+    }
+}
 
 #[derive(Clone, Copy)]
 pub(crate) enum Chilling {
     Stirred,
     Shaken,
 }
+
+keyed!(ByChilling for Chilling {
+    stirred: Stirred,
+    shaken: Shaken,
+});
 
 impl Chilling {
     /// The fits turn downward above this strength, which ice does not, so they are held there.

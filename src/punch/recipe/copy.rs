@@ -3,7 +3,6 @@
 use super::title::Place;
 use super::write::{write_percent, write_sized};
 use super::{HEADING, is_line_end, quoted, read_line};
-use crate::gather::Gather;
 use crate::punch::{Amount, Ingredient, Kind, Locale, Unit};
 
 pub(crate) fn write(title: &str, ingredients: &[Ingredient], locale: Locale) -> String {
@@ -87,6 +86,6 @@ fn one_line(text: &str) -> String {
     let spaced: String = text
         .chars()
         .map(|c| if is_line_end(c) { ' ' } else { c })
-        .into_string();
+        .collect::<String>();
     spaced.trim_matches(crate::input::is_blank).to_owned()
 }

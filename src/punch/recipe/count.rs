@@ -1,7 +1,6 @@
 //! Numbers as cooks write them: `1.5`, `1,5`, `1 1/2`, `1-1/2`, `1½`, `1 500` and `4–5`.
 
 use crate::InputError;
-use crate::gather::Gather;
 use crate::input::read_decimal;
 use crate::punch::Count;
 use crate::punch::drinks::fold;
@@ -49,7 +48,7 @@ pub(crate) fn read_count(text: &str) -> Result<Count, InputError> {
     let count = match plain {
         Ok(value) => Count::exactly(value),
         Err(InputError::NotANumber) => {
-            let folded: Vec<char> = text.chars().map(fold).into_vec();
+            let folded: Vec<char> = text.chars().map(fold).collect::<Vec<_>>();
             let mut cursor = Cursor::new(&folded, 0, false);
             cursor.skip(' ');
             let sign = if cursor.take('-') { -1.0 } else { 1.0 };
@@ -204,7 +203,7 @@ impl<'a> Cursor<'a> {
             let settled: String = written
                 .chars()
                 .map(|c| if c == ',' { mark } else { c })
-                .into_string();
+                .collect::<String>();
             value = read_decimal(&settled, &[]);
         }
         match value {

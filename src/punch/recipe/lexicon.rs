@@ -6,7 +6,6 @@
 use super::class::{DRINK, FILLER, NUMERAL, UNIT};
 use super::count::Number;
 use super::token::Token;
-use crate::gather::Gather;
 use crate::input::read_decimal;
 use crate::punch::Unit;
 use crate::punch::drinks::{self, Group, cut, is_hangul, key_of, rows};
@@ -123,7 +122,9 @@ fn loose(key: &str) -> String {
         };
         char::from_u32(0xac00 + first * 588 + vowel * 28 + syllable % 28)
     };
-    key.chars().map(|c| by_ear(c).unwrap_or(c)).into_string()
+    key.chars()
+        .map(|c| by_ear(c).unwrap_or(c))
+        .collect::<String>()
 }
 
 fn bucket(key: &str) -> usize {

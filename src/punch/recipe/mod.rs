@@ -33,8 +33,8 @@ pub(crate) use identify::find_drink;
 pub(crate) use write::{unit_name, write_amount, write_count};
 
 use super::{Ingredient, Kind, Locale};
-use crate::gather::Gather;
 use crate::input::is_blank;
+use crate::keyed::keyed;
 use class::{CLOSE, DIGITS, MARK, NUMBER, OPEN, STOP, UNIT};
 use title::Place;
 use token::{Token, at, span};
@@ -69,6 +69,14 @@ pub(crate) enum Problem {
     BadStrength,
     Unclear,
 }
+
+keyed!(ByProblem for Problem {
+    unknown_drink: UnknownDrink,
+    no_amount: NoAmount,
+    ambiguous_number: AmbiguousNumber,
+    bad_strength: BadStrength,
+    unclear: Unclear,
+});
 
 impl Problem {
     /// The first problem found is the one that is shown.
@@ -155,7 +163,7 @@ fn read_line(source: &str, locale: Locale, place: Place) -> Vec<Entry> {
         return readings
             .into_iter()
             .map(|reading| entry(false, reading))
-            .into_vec();
+            .collect::<Vec<_>>();
     }
     if title::is_title(tokens, habits, place) {
         return title(source);

@@ -4,7 +4,6 @@ use super::class::*;
 use super::count::{Cursor, Doubt};
 use super::lexicon::{ENGLISH, FINNISH, KOREAN, look_up};
 use super::token::{Token, before};
-use crate::gather::Gather;
 use crate::punch::drinks::{SILENT, fold, is_hangul, is_letter, key};
 use crate::punch::{Locale, Unit};
 
@@ -40,7 +39,7 @@ pub(super) fn characters(line: &str) -> Vec<char> {
 
 /// The tokens, and the locale whose habits the line follows.
 pub(super) fn scan(line: &[char], locale: Locale) -> (Vec<Token>, Locale) {
-    let text = Folded(line.iter().map(|c| fold(*c)).into_vec());
+    let text = Folded(line.iter().map(|c| fold(*c)).collect::<Vec<_>>());
     let mut tokens = Vec::new();
     let (mut start, mut depth) = (0, 0usize);
     while let Some(&c) = text.0.get(start) {

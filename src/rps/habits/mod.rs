@@ -3,9 +3,10 @@
 #[cfg(test)]
 mod tests;
 
-use super::{Hand, outcome};
-use crate::gather::Gather;
+use super::{ByHand, Hand, outcome};
+use crate::keyed::keyed;
 use crate::{Outcome, Side};
+use std::cmp::Reverse;
 
 /// Fewer throws say too little to be worth showing.
 pub(crate) const MIN_THROWS: u32 = 20;
@@ -13,12 +14,41 @@ pub(crate) const MIN_THROWS: u32 = 20;
 /// false alarms goes to short games. It is set so that under 5 % of random players ever meet one.
 const BAR_PER_THROW: f64 = 0.25;
 
-/// A way to sort throws into three bins, which a random player fills evenly.
-///
-/// Except for `Hands`, a bin is a step from another hand: 0 for the same hand, 1 for the hand that
-/// beats it, and 2 for the hand that it beats.
+/// The way from one hand to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Step {
+    Same,
+    /// To the hand that beats it.
+    Up,
+    /// To the hand that it beats.
+    Down,
+}
+
+keyed!(ByStep for Step {
+    same: Same,
+    up: Up,
+    down: Down,
+});
+
+impl Step {
+    fn between(from: Hand, to: Hand) -> Self {
+        match outcome(to, from) {
+            Outcome::Draw => Self::Same,
+            Outcome::Won(Side::Player) => Self::Up,
+            Outcome::Won(Side::Computer) => Self::Down,
+        }
+    }
+
+    /// What [`Aspect::Hands`] counts this hand as.
+    pub(crate) fn from_rock(hand: Hand) -> Self {
+        Self::between(Hand::Rock, hand)
+    }
+}
+
+/// A way to sort throws by their step from another hand. A random player takes each step as often.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Aspect {
+    /// From rock, so that each step stands for one hand.
     Hands,
     /// From the player's last hand, as are the next three.
     Steps,
@@ -31,45 +61,59 @@ pub(crate) enum Aspect {
     Guessed,
 }
 
-impl Aspect {
-    pub(crate) const ALL: [Self; 7] = [
-        Self::Hands,
-        Self::Steps,
-        Self::AfterWin,
-        Self::AfterLoss,
-        Self::AfterDraw,
-        Self::Echo,
-        Self::Guessed,
-    ];
+keyed!(ByAspect for Aspect {
+    hands: Hands,
+    steps: Steps,
+    after_win: AfterWin,
+    after_loss: AfterLoss,
+    after_draw: AfterDraw,
+    echo: Echo,
+    guessed: Guessed,
+});
 
-    /// Only a full first bin means anything in these.
+impl Aspect {
+    /// Only too many of the same hand mean anything in these.
     fn is_one_sided(self) -> bool {
         matches!(self, Self::Echo | Self::Guessed)
     }
 
     /// Imagined earlier throws. They steer the bets towards the habits that people have.
-    fn prior(self) -> [f64; 3] {
-        match self {
-            Self::Guessed => [10.0, 4.0, 4.0],
-            Self::Echo => [4.0, 1.5, 1.5],
-            _ => [2.0; 3],
+    fn prior(self) -> ByStep<f64> {
+        let (same, other) = match self {
+            Self::Guessed => (10.0, 4.0),
+            Self::Echo => (4.0, 1.5),
+            _ => (2.0, 2.0),
+        };
+        ByStep {
+            same,
+            up: other,
+            down: other,
         }
     }
 }
 
-/// A bin that is fuller or emptier than chance allows.
+/// A step that is taken more or less often than chance allows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Habit {
     pub(crate) aspect: Aspect,
-    pub(crate) bin: usize,
+    pub(crate) step: Step,
     pub(crate) often: bool,
+}
+
+impl Habit {
+    /// The hand that a habit of [`Aspect::Hands`] is about.
+    pub(crate) fn hand(self) -> Option<Hand> {
+        ByHand::from_fn(Step::from_rock)
+            .key_of(self.step)
+            .filter(|_| self.aspect == Aspect::Hands)
+    }
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Habits {
-    counts: [[u32; 3]; 7],
+    counts: ByAspect<ByStep<u32>>,
     /// How many times likelier the counts are if there is a habit than if there is none.
-    evidence: [f64; 7],
+    evidence: ByAspect<f64>,
     last: Option<(Hand, Hand)>,
     before_last: Option<Hand>,
 }
@@ -77,8 +121,8 @@ pub(crate) struct Habits {
 impl Default for Habits {
     fn default() -> Self {
         Self {
-            counts: [[0; 3]; 7],
-            evidence: [1.0; 7],
+            counts: ByAspect::default(),
+            evidence: ByAspect::from_fn(|_| 1.0),
             last: None,
             before_last: None,
         }
@@ -105,61 +149,73 @@ impl Habits {
         }
     }
 
-    pub(crate) fn counts(&self, aspect: Aspect) -> [u32; 3] {
-        self.counts[aspect as usize]
+    pub(crate) fn counts(&self, aspect: Aspect) -> ByStep<u32> {
+        self.counts[aspect]
     }
 
     pub(crate) fn total(&self, aspect: Aspect) -> u32 {
-        self.counts(aspect).iter().sum()
+        self.counts(aspect).iter().map(|(_, count)| count).sum()
     }
 
     pub(crate) fn habit(&self, aspect: Aspect) -> Option<Habit> {
         if !self.is_real(aspect) {
             return None;
         }
-        // Three times each bin's distance from its fair share.
+        // Three times each step's distance from its fair share.
         let total = self.total(aspect).cast_signed();
         let excess = self
             .counts(aspect)
             .map(|count| 3 * count.cast_signed() - total);
-        // Of a full bin and an empty one that stand out equally, the full one says more.
-        let bin = Hand::highest(excess.map(|excess| (excess.abs(), excess))) as usize;
-        let often = excess[bin] > 0;
-        let is_telling = !aspect.is_one_sided() || (bin == 0 && often);
-        is_telling.then_some(Habit { aspect, bin, often })
+        // Of a common step and a rare one that stand out equally, the common one says more.
+        let (step, excess) = excess
+            .iter()
+            .min_by_key(|(_, excess)| Reverse((excess.abs(), **excess)))?;
+        let often = *excess > 0;
+        let is_telling = !aspect.is_one_sided() || (step == Step::Same && often);
+        is_telling.then_some(Habit {
+            aspect,
+            step,
+            often,
+        })
     }
 
     /// The habits to put in words: those that do not merely repeat a broader one.
     pub(crate) fn distinct(&self) -> Vec<Habit> {
-        let step = self.habit(Aspect::Steps).map(|step| (step.bin, step.often));
+        let step = self.habit(Aspect::Steps).map(|any| (any.step, any.often));
         let is_news = |habit: &Habit| match habit.aspect {
             Aspect::Hands | Aspect::Steps | Aspect::Guessed => true,
-            Aspect::Echo => step != Some((0, true)),
-            _ => step != Some((habit.bin, habit.often)),
+            Aspect::Echo => step != Some((Step::Same, true)),
+            _ => step != Some((habit.step, habit.often)),
         };
         let all = Aspect::ALL
             .into_iter()
             .filter_map(|aspect| self.habit(aspect));
-        all.filter(is_news).into_vec()
+        all.filter(is_news).collect::<Vec<_>>()
     }
 
     fn count(&mut self, aspect: Aspect, from: Hand, to: Hand) {
-        let bin = (to as usize + 3 - from as usize) % 3;
+        let step = Step::between(from, to);
         let prior = aspect.prior();
-        let expected = (f64::from(self.counts(aspect)[bin]) + prior[bin])
-            / (f64::from(self.total(aspect)) + prior.iter().sum::<f64>());
-        // A fair bet on the next bin, so a random player's evidence does not grow on average.
-        self.evidence[aspect as usize] *= 3.0 * expected;
-        self.counts[aspect as usize][bin] += 1;
+        let expected = (f64::from(self.counts(aspect)[step]) + prior[step])
+            / (f64::from(self.total(aspect)) + (prior.same + prior.up + prior.down));
+        // A fair bet on the next step, so a random player's evidence does not grow on average.
+        self.evidence[aspect] *= 3.0 * expected;
+        self.counts[aspect][step] += 1;
     }
 
     /// The e-BH rule: the bar is lower the more aspects clear it together.
     fn is_real(&self, aspect: Aspect) -> bool {
-        let (throws, own) = (self.total(Aspect::Hands), self.evidence[aspect as usize]);
+        let (throws, own) = (self.total(Aspect::Hands), self.evidence[aspect]);
         let lowest_bar = BAR_PER_THROW * f64::from(throws);
         let clears_with = |together: usize| {
             let bar = lowest_bar * Aspect::ALL.len() as f64 / together as f64;
-            own >= bar && self.evidence.iter().filter(|found| **found >= bar).count() >= together
+            own >= bar
+                && self
+                    .evidence
+                    .iter()
+                    .filter(|(_, found)| **found >= bar)
+                    .count()
+                    >= together
         };
         throws >= MIN_THROWS && own >= lowest_bar && (1..=Aspect::ALL.len()).any(clears_with)
     }

@@ -7,7 +7,7 @@ fn any(random: &mut SmallRng) -> Hand {
 }
 
 /// A player who follows `rule`, where it has a wish, four times in five.
-fn habits_of(rule: fn(&[(Hand, Hand)]) -> Option<Hand>) -> Vec<(Aspect, usize, bool)> {
+fn habits_of(rule: fn(&[(Hand, Hand)]) -> Option<Hand>) -> Vec<(Aspect, Step, bool)> {
     let mut random = SmallRng::seed_from_u64(6);
     let (mut habits, mut throws) = (
         Habits::default(),
@@ -21,7 +21,7 @@ fn habits_of(rule: fn(&[(Hand, Hand)]) -> Option<Hand>) -> Vec<(Aspect, usize, b
     }
     let found = habits.distinct().into_iter();
     found
-        .map(|habit| (habit.aspect, habit.bin, habit.often))
+        .map(|habit| (habit.aspect, habit.step, habit.often))
         .collect()
 }
 
@@ -59,22 +59,25 @@ fn nor_are_more_when_they_play_the_reader() {
 #[test]
 fn a_cycle_is_named_once_and_not_after_every_result() {
     let found = habits_of(|throws| Some(throws.last()?.0.beaten_by()));
-    assert_eq!(found, [(Aspect::Steps, 1, true)]);
+    assert_eq!(found, [(Aspect::Steps, Step::Up, true)]);
 }
 
 #[test]
 fn a_favourite_is_named_first() {
     let found = habits_of(|_| Some(Hand::Scissors));
-    assert_eq!(found[0], (Aspect::Hands, 2, true));
+    assert_eq!(
+        found[0],
+        (Aspect::Hands, Step::from_rock(Hand::Scissors), true)
+    );
 }
 
 #[test]
 fn what_follows_each_result_is_told_apart() {
     let copies = habits_of(|throws| Some(throws.last()?.1));
     let expected = [
-        (Aspect::AfterWin, 2, true),
-        (Aspect::AfterLoss, 1, true),
-        (Aspect::AfterDraw, 0, true),
+        (Aspect::AfterWin, Step::Down, true),
+        (Aspect::AfterLoss, Step::Up, true),
+        (Aspect::AfterDraw, Step::Same, true),
     ];
     assert_eq!(copies, expected);
 }
@@ -82,7 +85,10 @@ fn what_follows_each_result_is_told_apart() {
 #[test]
 fn going_to_and_fro_is_an_echo() {
     let found = habits_of(|throws| Some(throws[throws.len() - 2].0));
-    assert!(found.contains(&(Aspect::Echo, 0, true)), "{found:?}");
+    assert!(
+        found.contains(&(Aspect::Echo, Step::Same, true)),
+        "{found:?}"
+    );
 }
 
 #[test]
@@ -93,10 +99,31 @@ fn never_repeating_is_found_within_thirty_throws_and_nothing_before_twenty() {
         habits.record(hand, Hand::Rock, hand);
         assert_eq!(habits.distinct().is_empty(), thrown < 20);
     }
-    let (aspect, bin, often) = (Aspect::Steps, 0, false);
-    assert_eq!(habits.habit(aspect), Some(Habit { aspect, bin, often }));
-    assert_eq!(habits.counts(Aspect::Hands), [10, 10, 10]);
-    assert_eq!(habits.counts(Aspect::Guessed), [30, 0, 0]);
+    let (aspect, step, often) = (Aspect::Steps, Step::Same, false);
+    assert_eq!(
+        habits.habit(aspect),
+        Some(Habit {
+            aspect,
+            step,
+            often
+        })
+    );
+    assert_eq!(
+        habits.counts(Aspect::Hands),
+        ByStep {
+            same: 10,
+            up: 10,
+            down: 10
+        }
+    );
+    assert_eq!(
+        habits.counts(Aspect::Guessed),
+        ByStep {
+            same: 30,
+            up: 0,
+            down: 0
+        }
+    );
 }
 
 #[test]

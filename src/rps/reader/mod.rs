@@ -24,7 +24,7 @@ use gate::{Gate, UNITS};
 use mixer::Mixer;
 use observer::Observer;
 use purse::Purse;
-pub(crate) use reading::{Cue, Reading};
+pub(crate) use reading::{ByCue, Cue, Reading};
 use tilt::Tilt;
 
 /// Written by `scripts/reader train`.

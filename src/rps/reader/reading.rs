@@ -1,7 +1,8 @@
 //! What the Reader thinks before a throw.
 
 use super::{forecast::Forecast, tilt::Tilt};
-use crate::rps::Hand;
+use crate::keyed::keyed;
+use crate::rps::{ByHand, Hand};
 
 /// Against a player who seems random, the plan shades into a random throw below this many expected
 /// net wins. A thin edge is not worth becoming predictable for.
@@ -28,25 +29,23 @@ pub(crate) enum Cue {
     Outguessing,
 }
 
-impl Cue {
-    pub(crate) const ALL: [Self; 7] = [
-        Self::People,
-        Self::Favourite,
-        Self::AfterResult,
-        Self::OwnSequence,
-        Self::Reaction,
-        Self::Repeat,
-        Self::Outguessing,
-    ];
-}
+keyed!(ByCue for Cue {
+    people: People,
+    favourite: Favourite,
+    after_result: AfterResult,
+    own_sequence: OwnSequence,
+    reaction: Reaction,
+    repeat: Repeat,
+    outguessing: Outguessing,
+});
 
 /// A belief about the coming throw, and what to do about it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Reading {
-    /// The chance of each of the player's hands, by number.
-    pub(crate) expected: [f32; 3],
+    /// The chance of each of the player's hands.
+    pub(crate) expected: ByHand<f32>,
     /// The chance that the Reader throws each hand.
-    pub(crate) plan: [f32; 3],
+    pub(crate) plan: ByHand<f32>,
     /// The family that did most for the plan; none if it is guessing or playing safe.
     pub(crate) lean: Option<Cue>,
 }
@@ -59,8 +58,8 @@ impl Reading {
         let reply = average.best_reply();
         let edge = average.payoff(reply);
         let stake = stake.min(edge / (WORTH_A_BET * seems_random));
-        let mut plan = [(1.0 - stake) / 3.0; 3];
-        plan[reply] += stake;
+        let mut plan = ByHand::from_fn(|_| (1.0 - stake) / 3.0);
+        plan[Hand::ALL[reply]] += stake;
         // A payoff is linear, so the cues' payoffs add up to the edge.
         let support = |cue| belief.part(cue).payoff(reply);
         let strongest = Cue::ALL.into_iter().reduce(|best, cue| {
@@ -71,7 +70,7 @@ impl Reading {
             }
         });
         Self {
-            expected: Tilt::HANDS.map(|hand| average.chance(hand).max(0.0)),
+            expected: ByHand::from_fn(|hand| average.chance(Tilt::HANDS[hand as usize]).max(0.0)),
             plan,
             lean: strongest.filter(|_| stake == 1.0 && edge >= WORTH_A_REASON),
         }
@@ -80,14 +79,19 @@ impl Reading {
     /// What the plan wins against this hand, on average.
     pub(crate) fn net_wins(&self, player: Hand) -> f32 {
         let winner = player.beaten_by();
-        self.plan[winner as usize] - self.plan[winner.beaten_by() as usize]
+        self.plan[winner] - self.plan[winner.beaten_by()]
     }
 
     /// The Reader's hand, given 32 uniformly random bits.
     pub(crate) fn draw(&self, random: u32) -> Hand {
         // 24 bits, since more could round up to 1.
         let point = (random >> 8) as f32 / (1 << 24) as f32;
-        let [rock, paper, _] = self.plan;
-        Hand::ALL[usize::from(point >= rock) + usize::from(point >= rock + paper)]
+        if point < self.plan.rock {
+            Hand::Rock
+        } else if point < self.plan.rock + self.plan.paper {
+            Hand::Paper
+        } else {
+            Hand::Scissors
+        }
     }
 }

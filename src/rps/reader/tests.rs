@@ -1,5 +1,6 @@
 use super::history::{History, Stream};
 use super::{Cue, Reader, TRAINED, gate::WEIGHTS, tilt::Tilt};
+use crate::rps::ByHand;
 use crate::rps::Hand::{self, Paper, Rock, Scissors};
 use crate::rps::sparring::{
     COUNTER_PLAYERS, Player, Throw, View, after_rocks, net_wins, random, spar,
@@ -134,7 +135,10 @@ fn names_the_habit_that_was_planted() {
 #[test]
 fn opens_with_a_guess_and_then_leans_most_on_people() {
     let opening = Reader::default().reading();
-    assert_eq!((opening.plan, opening.lean), ([1.0 / 3.0; 3], None));
+    assert_eq!(
+        (opening.plan, opening.lean),
+        (ByHand::from_fn(|_| 1.0 / 3.0), None)
+    );
     let openings: Vec<_> = (0..30)
         .flat_map(|seed| spar(random, 4, seed).into_iter().skip(1))
         .collect();
@@ -156,9 +160,9 @@ fn its_chances_come_true_as_often_as_they_say() {
         for (seed, habit) in (percent..).zip([cycles, copies, stays_after_a_win]) {
             for Throw { reading, player } in spar(mostly(percent, habit), 300, seed) {
                 for chances in [reading.expected, reading.plan] {
-                    assert!((chances.iter().sum::<f32>() - 1.0).abs() < 1e-3);
+                    assert!((chances.rock + chances.paper + chances.scissors - 1.0).abs() < 1e-3);
                 }
-                for (hand, chance) in Hand::ALL.into_iter().zip(reading.expected) {
+                for (hand, &chance) in reading.expected.iter() {
                     let bin = &mut bins[(chance * 4.999) as usize];
                     *bin = (
                         bin.0 + chance,

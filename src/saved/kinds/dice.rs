@@ -1,5 +1,4 @@
 use crate::dice::{Game, Move, Opponent, Table, Target, house_holds};
-use crate::gather::Gather;
 use crate::input::cut_to;
 use crate::saved::{Kind, Record, Saved};
 use crate::{Seed, Side};
@@ -161,7 +160,7 @@ fn write_moves(game: &Game) -> String {
     game.moves()
         .into_iter()
         .map(|(_, played)| played.letter())
-        .into_string()
+        .collect::<String>()
 }
 
 /// The house must have kept its rule. Any other choice stands as it was made, so that a better

@@ -38,7 +38,10 @@ impl Saved for Seal {
         record.add("nonce", &self.nonce_in_hex());
         if let Some(motive) = self.motive {
             record.add("lean", LEANS[motive.lean as usize]);
-            record.add_numbers("expected", &motive.expected);
+            record.add_numbers(
+                "expected",
+                &Hand::ALL.map(|hand| motive.expected[hand].cast_signed()),
+            );
         }
     }
 
@@ -69,5 +72,8 @@ fn read_motive(lean: &str, record: &Record) -> Option<Motive> {
     let is_whole = expected.iter().all(|chance| (0..=100).contains(chance))
         && expected.iter().sum::<i32>() == 100;
     let lean = Cue::ALL[LEANS.iter().position(|known| *known == lean)?];
-    is_whole.then_some(Motive { expected, lean })
+    is_whole.then_some(Motive {
+        expected: crate::rps::ByHand::from_fn(|hand| expected[hand as usize].cast_unsigned()),
+        lean,
+    })
 }

@@ -1,7 +1,6 @@
 //! A card to stand beside the bowl, and the recipe as text.
 
 use super::{Message, send};
-use crate::gather::Gather;
 use crate::pages::Html;
 use crate::pages::punch::{Words, facts, picture};
 use crate::pages::widgets::{art, button, el, say};
@@ -49,7 +48,7 @@ pub(super) fn view(panel: Html, bowl: &Bowl, contents: Option<&Contents>, words:
         .0
         .iter()
         .map(|poured| words.named(bowl, poured))
-        .into_vec();
+        .collect::<Vec<_>>();
     let copy = Message::Copy(recipe::write(bowl.name.trim(), &ingredients, words.locale));
     let buttons = el("div.buttons")
         .child(button(

@@ -1,7 +1,6 @@
 //! A pasted recipe, shown line by line as it was understood before it replaces anything.
 
 use super::{Message, send, use_button};
-use crate::gather::Gather;
 use crate::pages::Html;
 use crate::pages::punch::Words;
 use crate::pages::widgets::{button, el, say};
@@ -98,7 +97,10 @@ fn reading(entry: &recipe::Entry, words: &Words) -> Html {
         (kind, _) => Some(punch.kinds[kind as usize].to_owned()),
     };
     let name = Some(read.name.clone()).filter(|name| !name.is_empty());
-    let parts: Vec<String> = [amount, name, what].into_iter().flatten().into_vec();
+    let parts: Vec<String> = [amount, name, what]
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>();
     let problem = entry
         .problem
         .map(|problem| say("p.wrong", paste.problems[problem as usize]));

@@ -1,7 +1,6 @@
 //! "Make it enough for thirty", "fit it in my bowl" and "use up this bottle".
 
 use super::{Message as ToolMessage, Tool, as_percent, ask, card, send, use_button, why_not};
-use crate::gather::Gather;
 use crate::pages::punch::edit::Field;
 use crate::pages::punch::form::{self, NumberField};
 use crate::pages::punch::{Words, facts};
@@ -95,7 +94,7 @@ impl Scale {
         let liquids = bowl
             .filled_rows()
             .filter(|(_, row)| row.kind == Kind::Liquid);
-        let liquids: Vec<usize> = liquids.map(|(place, _)| place).into_vec();
+        let liquids: Vec<usize> = liquids.map(|(place, _)| place).collect::<Vec<_>>();
         let names = liquids.iter().map(|place| words.name(&bowl.rows[*place]));
 
         if self.fit == Fit::Bottle {
@@ -106,7 +105,7 @@ impl Scale {
             let scaled = millilitres
                 .zip(liquids.get(place))
                 .map(|(millilitres, row)| bowl.scaled_to_use(*row, millilitres));
-            let names = names.into_vec();
+            let names = names.collect::<Vec<_>>();
             let list = form::choice(names, place, move |place| {
                 tell(Message::Bottle(liquids.get(place).copied()))
             });
@@ -124,13 +123,13 @@ impl Scale {
         let choices: Vec<Group> = [Group::Alcohol, Group::Rest]
             .into_iter()
             .chain(liquids.iter().map(|row| Group::Row(*row)))
-            .into_vec();
+            .collect::<Vec<_>>();
         let labels: Vec<String> = solve
             .groups
             .iter()
             .map(|label| (*label).to_owned())
             .chain(names)
-            .into_vec();
+            .collect::<Vec<_>>();
         let places = [0, 1].map(|one| {
             choices
                 .iter()
@@ -178,7 +177,7 @@ impl Scale {
             .position(|unit| Some(*unit) == self.size_unit)
             .unwrap_or(is_millilitres.into());
         let names = units.iter().map(|unit| words.unit(*unit, true).to_owned());
-        let list = form::choice(names.into_vec(), place, |place| {
+        let list = form::choice(names.collect::<Vec<_>>(), place, |place| {
             tell(Message::SizeUnit(units.get(place).copied()))
         });
         let label = if self.fit == Fit::Bowl {

@@ -1,7 +1,6 @@
 //! "I want it at 8 %: what do I change?"
 
 use super::{Message as ToolMessage, as_percent, ask, send, use_button, why_not};
-use crate::gather::Gather;
 use crate::pages::Html;
 use crate::pages::punch::{Words, form};
 use crate::pages::widgets::{self, el, say};
@@ -64,7 +63,7 @@ impl Target {
         let labels = unknowns
             .iter()
             .map(|unknown| label(*unknown, bowl, words))
-            .into_vec();
+            .collect::<Vec<_>>();
         let place = unknowns
             .iter()
             .position(|listed| Some(*listed) == unknown)
