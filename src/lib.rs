@@ -30,7 +30,9 @@ mod saved;
 #[path = "../tests/native/seeded.rs"]
 mod seeded;
 mod side;
+mod tally;
 mod text;
+mod totals;
 mod view;
 
 pub use entropy::{NoEntropy, fresh_seed};

@@ -1,6 +1,7 @@
 //! Who plays, and who won. Both games share these.
 
 use crate::keyed::keyed;
+use std::cmp::Ordering;
 
 /// One of the two sides in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +33,17 @@ pub enum Outcome {
     Won(Side),
     /// Neither did.
     Draw,
+}
+
+impl Outcome {
+    /// The higher score wins.
+    pub(crate) fn of_scores(player: u32, computer: u32) -> Self {
+        match player.cmp(&computer) {
+            Ordering::Greater => Self::Won(Side::Player),
+            Ordering::Less => Self::Won(Side::Computer),
+            Ordering::Equal => Self::Draw,
+        }
+    }
 }
 
 // As the player sees it.

@@ -1,13 +1,49 @@
 //! A page as plain data. Views build it, and `dom` makes the document match.
 
-/// What an element sends when it is used.
+use std::rc::Rc;
+
+/// What can open over a page, one at a time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sheet {
+    Options,
+    Rules,
+    Envelope,
+    Why,
+}
+
+impl Sheet {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Options => "options",
+            Self::Rules => "rules",
+            Self::Envelope => "envelope",
+            Self::Why => "why",
+        }
+    }
+}
+
+/// What an element does when it is used.
 pub(crate) enum Handler<M> {
     /// A click, or a form's submission.
     Press(M),
     /// The new value of a field, a list or a slider.
     Input(Box<dyn Fn(String) -> M>),
     /// The chosen file's text; nothing if it has more bytes than the limit.
-    File(usize, fn(Option<String>) -> M),
+    File(usize, Rc<dyn Fn(Option<String>) -> M>),
+    Opens(Sheet),
+}
+
+impl<M: 'static> Handler<M> {
+    fn map<N: 'static>(self, wrap: fn(M) -> N) -> Handler<N> {
+        match self {
+            Self::Press(message) => Handler::Press(wrap(message)),
+            Self::Input(message) => Handler::Input(Box::new(move |value| wrap(message(value)))),
+            Self::File(limit, message) => {
+                Handler::File(limit, Rc::new(move |text| wrap(message(text))))
+            }
+            Self::Opens(sheet) => Handler::Opens(sheet),
+        }
+    }
 }
 
 /// The attribute that [`Node::later`] sets.
@@ -30,11 +66,10 @@ pub(crate) struct Parts<M> {
     pub(crate) handler: Option<Handler<M>>,
 }
 
-/// Boxed, so that the many builder calls move a pointer and compile to little code.
+/// An element whose controls send an `M`. Boxed, so that the many builder calls move a pointer.
 pub(crate) struct Node<M>(pub(crate) Box<Parts<M>>);
 
 impl<M> Node<M> {
-    #[inline(never)]
     pub(crate) fn new(selector: &'static str) -> Self {
         Self(Box::new(Parts {
             selector,
@@ -54,7 +89,6 @@ impl<M> Node<M> {
         self
     }
 
-    #[inline(never)]
     pub(crate) fn attr(mut self, name: &'static str, value: &str) -> Self {
         self.0.attributes.push((name, value.to_owned()));
         self
@@ -81,14 +115,12 @@ impl<M> Node<M> {
         self.attr(LATER, "")
     }
 
-    #[inline(never)]
     pub(crate) fn text(self, text: &str) -> Self {
         let mut node = Self::new("");
         text.clone_into(&mut node.0.text);
         self.child(node)
     }
 
-    #[inline(never)]
     pub(crate) fn child(mut self, child: Self) -> Self {
         self.0.children.push(child);
         self
@@ -99,8 +131,9 @@ impl<M> Node<M> {
         self.child(child.unwrap_or_else(|| Self::new("")))
     }
 
-    pub(crate) fn children(self, children: impl IntoIterator<Item = Self>) -> Self {
-        children.into_iter().fold(self, Self::child)
+    pub(crate) fn children(mut self, children: impl IntoIterator<Item = Self>) -> Self {
+        self.0.children.extend(children);
+        self
     }
 
     /// For many children that seldom change. They have no handlers, and depend on nothing that
@@ -115,7 +148,6 @@ impl<M> Node<M> {
         self
     }
 
-    #[inline(never)]
     pub(crate) fn on(mut self, handler: Handler<M>) -> Self {
         self.0.handler = Some(handler);
         self
@@ -127,6 +159,33 @@ impl<M> Node<M> {
 
     pub(crate) fn on_input(self, message: impl Fn(String) -> M + 'static) -> Self {
         self.on(Handler::Input(Box::new(message)))
+    }
+
+    pub(crate) fn opens(self, sheet: Sheet) -> Self {
+        self.attr("aria-haspopup", "dialog")
+            .attr("data-opens", sheet.name())
+            .on(Handler::Opens(sheet))
+    }
+}
+
+impl<M: 'static> Node<M> {
+    /// The same view, as a part of one whose messages hold this one's.
+    pub(crate) fn map<N: 'static>(self, wrap: fn(M) -> N) -> Node<N> {
+        let map_all =
+            move |nodes: Vec<Self>| nodes.into_iter().map(|node| node.map(wrap)).collect();
+        let parts = *self.0;
+        Node(Box::new(Parts {
+            selector: parts.selector,
+            key: parts.key,
+            text: parts.text,
+            attributes: parts.attributes,
+            children: map_all(parts.children),
+            stamp: parts.stamp,
+            build: parts
+                .build
+                .map(|build| Box::new(move || map_all(build())) as Build<N>),
+            handler: parts.handler.map(|handler| handler.map(wrap)),
+        }))
     }
 }
 

@@ -1,22 +1,23 @@
 //! The whole application as a state machine: messages in; a view and effects out.
 
+mod message;
 mod shell;
 #[cfg(test)]
 mod tests;
 
-use crate::pages::senses::{Moment, Senses};
-use crate::pages::{
-    self, Context, Effect, Host, Html, Message, Notice, Page, ShellMessage, Speech,
-};
+pub(crate) use message::Message;
+
+use crate::pages::{self, AnyPage, Context, Effect, Host, Notice, Offer, Speech};
 use crate::route::Route;
-use crate::saved::{Setting, Storage, Store, Trouble};
+use crate::saved::{Storage, Store, Trouble, setting};
 use crate::text::{self, LANGUAGES};
+use crate::view::Node;
 use rand::{SeedableRng, rngs::SmallRng};
 
 pub(crate) struct App {
     cx: Context,
     route: Route,
-    page: Box<dyn Page>,
+    page: Box<dyn AnyPage>,
     /// Counts pages opened, so that each gets elements of its own.
     visit: usize,
 }
@@ -35,7 +36,8 @@ impl App {
             random: SmallRng::seed_from_u64(seed),
             effects: Vec::new(),
             notices: Vec::new(),
-            told: 0,
+            notices_shown: 0,
+            sheet: None,
             destination: None,
         };
         choose_language(&mut cx);
@@ -45,6 +47,7 @@ impl App {
             cx.effects.push(Effect::Focus("main"));
         }
         let page = pages::open(&route, &mut cx);
+        cx.effects.push(Effect::TickAfter(page.next_tick()));
         let mut app = Self {
             cx,
             route,
@@ -56,25 +59,52 @@ impl App {
     }
 
     pub(crate) fn update(&mut self, message: Message) {
+        let cx = &mut self.cx;
         match message {
-            Message::Shell(message) => self.update_shell(message),
-            message => {
-                self.cx.notices.retain(|notice| notice.stays);
-                self.page.update(message, &mut self.cx);
+            Message::Page(message) => {
+                cx.notices.retain(|notice| notice.stays);
+                self.change_page(|page, cx| page.update(&message, cx));
             }
-        }
-        if let Some(route) = self.cx.destination.take() {
-            if route != self.route {
-                self.cx.effects.push(Effect::PushAddress(route.hash()));
+            Message::Tick => self.change_page(|page, cx| page.tick(cx)),
+            Message::Address(hash) => {
+                cx.notices
+                    .retain(|notice| notice.stays && notice.offer.is_some());
+                let route = route_or_home(&hash, cx);
+                self.open(route);
             }
-            self.open(route);
+            Message::StorageChanged => {
+                cx.store.forget_keys();
+                self.refresh();
+            }
+            Message::Language(tag) => {
+                let chosen = text::language(&tag).unwrap_or(cx.text);
+                setting::LANGUAGE.set(&mut cx.store, &chosen.tag.to_owned());
+                self.refresh();
+            }
+            Message::OpenSheet(sheet) => cx.sheet = Some(sheet),
+            Message::CloseSheet => cx.sheet = None,
+            Message::Notify(notice) => cx.notify(notice),
+            Message::Dismiss(number) => cx.notices.retain(|notice| notice.number != number),
+            Message::Accept(number) => self.accept(number),
+            Message::UpdateReady => {
+                cx.notify(Notice::staying(cx.text.notices.update_ready).offering(Offer::Update));
+            }
         }
         self.report_troubles();
     }
 
-    pub(crate) fn view(&self) -> Html {
-        let page = self.page.view(self.cx.text).key(self.visit);
-        shell::view(&self.route, page, &self.cx)
+    pub(crate) fn view(&self) -> Node<Message> {
+        let text = self.cx.text;
+        let page = self.page.view(text).map(Message::Page).key(self.visit);
+        let sheet = self
+            .cx
+            .sheet
+            .and_then(|sheet| Some((sheet, self.page.sheet(sheet, text)?)));
+        shell::view(&self.route, page, sheet, &self.cx)
+    }
+
+    pub(crate) fn has_sheet(&self) -> bool {
+        self.cx.sheet.is_some()
     }
 
     pub(crate) fn title(&self) -> String {
@@ -92,74 +122,62 @@ impl App {
         std::mem::take(&mut self.cx.effects)
     }
 
-    fn update_shell(&mut self, message: ShellMessage) {
-        let cx = &mut self.cx;
-        match message {
-            ShellMessage::Address(hash) => {
-                cx.notices
-                    .retain(|notice| notice.stays && notice.action.is_some());
-                let route = route_or_home(&hash, cx);
-                self.open(route);
+    /// The one way to change the page: it reads the store first, so it acts on what is there now.
+    fn change_page(&mut self, change: impl FnOnce(&mut dyn AnyPage, &mut Context)) {
+        let (page, cx) = (&mut *self.page, &mut self.cx);
+        page.refresh(cx);
+        change(page, cx);
+        // Another tab can take away what a sheet is about.
+        cx.sheet
+            .take_if(|sheet| page.sheet(*sheet, cx.text).is_none());
+        cx.effects.push(Effect::TickAfter(page.next_tick()));
+        if let Some(route) = cx.destination.take() {
+            if route != self.route {
+                cx.effects.push(Effect::PushAddress(route.hash()));
             }
-            ShellMessage::Language(tag) => {
-                let chosen = text::language(&tag).unwrap_or(cx.text);
-                Setting::Language.set(&mut cx.store, chosen.tag);
-                self.refresh();
-            }
-            ShellMessage::ToggleSense(setting) => {
-                setting.toggle(&mut cx.store);
-                // A sample, which also wakes the speaker while the browser allows it.
-                Senses::load(cx).mark(Moment::Bank, cx);
-                self.refresh();
-            }
-            ShellMessage::Tick => self.page.tick(cx),
-            ShellMessage::StorageChanged => {
-                cx.store.forget_keys();
-                self.refresh();
-            }
-            ShellMessage::Tell(notice) => cx.tell(notice),
-            ShellMessage::Dismiss(place) if place < cx.notices.len() => {
-                drop(cx.notices.remove(place))
-            }
-            ShellMessage::Accept(place) if place < cx.notices.len() => {
-                if let Some((_, action)) = cx.notices.remove(place).action {
-                    self.update(*action);
-                }
-            }
-            ShellMessage::Dismiss(_) | ShellMessage::Accept(_) => {}
-            ShellMessage::UpdateReady => {
-                let (words, update) = (&cx.text.notices, Message::Shell(ShellMessage::Update));
-                cx.tell(Notice::staying(words.update_ready).with_action(words.update, update));
-            }
-            ShellMessage::Update => cx.effects.push(Effect::Update),
-        }
-    }
-
-    fn open(&mut self, route: Route) {
-        self.page = pages::open(&route, &mut self.cx);
-        self.route = route;
-        self.visit += 1;
-        let title = self.page.title(self.cx.text);
-        // First, so that the page's own wishes have the last word.
-        let arrival = [
-            Effect::Rewind("html"),
-            Effect::Focus("main"),
-            Effect::Announce(Speech::Words(title)),
-        ];
-        for effect in arrival {
-            self.cx.effects.insert(0, effect);
+            self.open(route);
         }
     }
 
     fn refresh(&mut self) {
         choose_language(&mut self.cx);
-        self.page.refresh(&mut self.cx);
+        self.change_page(|_, _| {});
+    }
+
+    fn accept(&mut self, number: usize) {
+        let taken = self
+            .cx
+            .notices
+            .extract_if(.., |notice| notice.number == number)
+            .next();
+        match taken.and_then(|notice| notice.offer) {
+            Some(Offer::Undo(message)) => self.update(Message::Page(message)),
+            Some(Offer::Update) => self.cx.effects.push(Effect::Update),
+            None => {}
+        }
+    }
+
+    fn open(&mut self, route: Route) {
+        self.cx.sheet = None;
+        self.page = pages::open(&route, &mut self.cx);
+        self.route = route;
+        self.visit += 1;
+        let arrival = [
+            Effect::Announce(Speech::Words(self.page.title(self.cx.text))),
+            Effect::Focus("main"),
+            Effect::Rewind("html"),
+        ];
+        // First, so that the page's own wishes have the last word.
+        self.cx.effects.splice(..0, arrival);
+        self.cx
+            .effects
+            .push(Effect::TickAfter(self.page.next_tick()));
     }
 
     fn report_troubles(&mut self) {
         let words = &self.cx.text.notices;
         for trouble in self.cx.store.take_troubles() {
-            self.cx.tell(Notice::staying(match trouble {
+            self.cx.notify(Notice::staying(match trouble {
                 Trouble::NotSaving => words.not_saving,
                 Trouble::Damaged => words.damaged,
                 Trouble::Newer => words.newer,
@@ -169,7 +187,7 @@ impl App {
 }
 
 fn choose_language(cx: &mut Context) {
-    let mut wishes = Setting::Language
+    let mut wishes = setting::LANGUAGE
         .get(&mut cx.store)
         .into_iter()
         .chain(cx.host.languages());

@@ -2,9 +2,11 @@
 
 use super::*;
 use crate::saved::MemoryStorage;
-use crate::view::Handler;
+use crate::view::{Handler, Sheet};
 use rand::RngExt;
 use std::{cell::RefCell, rc::Rc};
+
+type Html = Node<Message>;
 
 /// One storage, shared by every "tab" that is opened on it.
 #[derive(Clone, Default)]
@@ -80,15 +82,20 @@ fn use_control(app: &mut App, control: &Html, typed: &str) {
         Some(Handler::Press(message)) => message.clone(),
         Some(Handler::Input(message)) => message(typed.to_owned()),
         Some(Handler::File(_, message)) => message(Some(typed.to_owned())),
-        None => Message::Shell(ShellMessage::Address(
-            control.0.attribute("href").unwrap().into(),
-        )),
+        Some(Handler::Opens(sheet)) => Message::OpenSheet(*sheet),
+        None => Message::Address(control.0.attribute("href").unwrap().into()),
     });
+}
+
+/// The open sheet, or else the page.
+fn in_reach(view: &Html) -> &Html {
+    let mut parts = view.0.children.iter().rev();
+    parts.find(|part| !part.0.children.is_empty()).unwrap()
 }
 
 fn press(app: &mut App, label: &str) {
     let view = app.view();
-    let found = controls(&view.0.children[1])
+    let found = controls(in_reach(&view))
         .into_iter()
         .find(|control| words(control).starts_with(label));
     use_control(
@@ -111,6 +118,36 @@ fn a_tab_that_has_missed_a_move_does_not_take_it_back() {
         shown.contains("Computer0You6") && shown.contains("Computer3at stake"),
         "{shown}"
     );
+}
+
+#[test]
+fn a_sheet_closes_when_its_page_goes_or_another_tab_takes_its_subject_away() {
+    let device = Device::default();
+    let mut app = device.open("#/rps");
+    for label in ["Reader", "Rock", "Why?"] {
+        press(&mut app, label);
+    }
+    assert!(words(&app.view()).contains("Why it played that"));
+    press(&mut device.open("#/rps"), "Forget me");
+    app.update(Message::StorageChanged);
+    assert!(!app.has_sheet());
+
+    app.update(Message::OpenSheet(Sheet::Rules));
+    app.update(Message::Address("#/dice".into()));
+    assert!(!app.has_sheet());
+}
+
+#[test]
+fn a_message_for_a_page_that_has_gone_does_nothing() {
+    let device = Device::default();
+    let mut app = device.open("#/rps");
+    let old = app.view();
+    app.update(Message::Address("#/dice".into()));
+    let rock = controls(&old)
+        .into_iter()
+        .find(|control| words(control) == "Rock");
+    use_control(&mut app, rock.unwrap(), "");
+    assert_eq!(device.get("parlour:memory:player"), None);
 }
 
 #[test]
@@ -172,7 +209,7 @@ fn random_use_leaves_only_records_that_replay() {
         let part = if random.random_ratio(1, 20) {
             &view
         } else {
-            &view.0.children[1]
+            in_reach(&view)
         };
         let mut usable = controls(part);
         if random.random_ratio(9, 10) {
@@ -199,7 +236,7 @@ fn random_use_leaves_only_records_that_replay() {
                 .into_iter()
                 .find(|key| key.contains(":damaged:"));
             assert_eq!(set_aside.and_then(|key| device.get(&key)), None);
-            let totals = crate::saved::Totals::of_all_devices(&mut app.cx.store);
+            let totals = crate::saved::totals::of_all_devices(&mut app.cx.store);
             finished = [
                 finished[0] || totals.dice.played() > 0,
                 finished[1] || totals.rps.played() > 0,

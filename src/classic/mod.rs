@@ -16,6 +16,9 @@ mod dice;
 mod punch;
 mod python_float;
 mod rps;
+mod transcript;
+
+pub(crate) use transcript::Transcript;
 
 use crate::{InputError, Seed, input};
 

@@ -1,7 +1,7 @@
 use super::{Face, Turn, TurnState};
 use crate::keyed::keyed;
 use crate::{Outcome, Side};
-use std::{cmp::Ordering, fmt, ops::RangeInclusive};
+use std::{fmt, ops::RangeInclusive};
 
 /// The score that ends the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,11 +35,7 @@ pub fn is_game_over(player_score: u32, computer_score: u32, target: Target) -> b
 
 /// Who has the higher score. As in the original, it does not ask whether the game is over.
 pub fn winner(player_score: u32, computer_score: u32) -> Outcome {
-    match player_score.cmp(&computer_score) {
-        Ordering::Greater => Outcome::Won(Side::Player),
-        Ordering::Less => Outcome::Won(Side::Computer),
-        Ordering::Equal => Outcome::Draw,
-    }
+    Outcome::of_scores(player_score, computer_score)
 }
 
 /// A move that the rules do not allow. The game is as it was.

@@ -9,6 +9,8 @@ pub(crate) mod review;
 mod die;
 mod game;
 mod opponent;
+mod seat;
+mod session;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -20,5 +22,7 @@ pub use game::{Game, IllegalMove, Target, is_game_over, winner};
 pub use odds::{Choice, ImpossiblePosition, Position, odds};
 pub use opponent::Opponent;
 pub(crate) use opponent::{ByOpponent, house_holds};
+pub(crate) use seat::{Adversary, ByAdversary, FIRST_SEAT, SECOND_SEAT, Seat, Seating};
+pub(crate) use session::{Rival, Session};
 pub use table::Table;
 pub use turn::{Turn, TurnState};

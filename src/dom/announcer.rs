@@ -15,9 +15,15 @@ impl Announcer {
         let region = document.create_element("div")?;
         region.set_attribute("class", "unseen")?;
         region.set_attribute("role", "status")?;
-        root.insert_before(&region, None)?;
+        root.append_child(&region)?;
         let unspoken = Vec::new();
         Ok(Self { region, unspoken })
+    }
+
+    pub(super) fn move_into(&self, parent: &Element) -> Result<(), JsValue> {
+        // Or its last words would be read again.
+        self.region.set_text_content(None);
+        parent.append_child(&self.region).map(drop)
     }
 
     pub(super) fn speak(&mut self, document: &Document) -> Result<(), JsValue> {
@@ -37,7 +43,7 @@ impl Announcer {
             let line = document.create_element("p")?;
             line.set_text_content(Some(&spoken.join(" ")));
             self.region.set_text_content(None);
-            self.region.insert_before(&line, None)?;
+            self.region.append_child(&line)?;
         }
         Ok(())
     }

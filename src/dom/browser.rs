@@ -56,7 +56,7 @@ impl Storage for LocalStorage {
         // As one string, because thousands of crossings into wasm would slow the start.
         let names = self.0.as_ref().map(|storage| own_names(storage).join("\n"));
         let joined = names.map(String::from).unwrap_or_default();
-        joined.split('\n').map(str::to_owned).collect::<Vec<_>>()
+        joined.split('\n').map(str::to_owned).collect()
     }
 
     fn count(&self) -> usize {
@@ -125,8 +125,6 @@ impl Host for Browser {
 
     fn languages(&self) -> Vec<String> {
         let tags = self.window.navigator().languages();
-        tags.iter()
-            .filter_map(|tag| tag.as_string())
-            .collect::<Vec<_>>()
+        tags.iter().filter_map(|tag| tag.as_string()).collect()
     }
 }

@@ -27,7 +27,6 @@ impl Runtime {
     }
 
     pub(super) fn perform(&mut self, effects: Vec<Effect>) -> Result<(), JsValue> {
-        let history = self.window.history()?;
         let mut speech = Vec::new();
         for effect in effects {
             match effect {
@@ -43,14 +42,11 @@ impl Runtime {
                 Effect::Print => self.window.print()?,
                 Effect::Rewind(_) | Effect::Focus("main") => {}
                 Effect::Focus(selector) => drop(self.focus(selector)?),
-                Effect::TickAfter(ms) => self.tick.set(&self.window, ms)?,
-                Effect::PushAddress(hash) => {
-                    history.push_state_with_url(&JsValue::NULL, "", Some(&hash))?
-                }
+                Effect::TickAfter(Some(ms)) => self.tick.set(&self.window, ms)?,
+                Effect::TickAfter(None) => self.tick.clear(&self.window),
+                Effect::PushAddress(hash) => self.trail.push(&hash)?,
                 // Safari refuses when this is done very often, and the next one mends that.
-                Effect::ReplaceAddress(hash) => {
-                    drop(history.replace_state_with_url(&JsValue::NULL, "", Some(&hash)))
-                }
+                Effect::ReplaceAddress(hash) => drop(self.trail.replace(&hash)),
                 Effect::Share(parcel) => handover::share(parcel),
                 Effect::Download { name, text } => handover::download(&self.document, name, &text)?,
                 Effect::Update => drop(self.window.dispatch_event(&Event::new(UPDATE_WANTED)?)?),

@@ -1,10 +1,13 @@
 //! One set of listeners on the window, and the messages that their events become.
 
 use super::{Runtime, Work, dispatch, handover};
-use crate::pages::{Message, ShellMessage};
+use crate::app::Message;
 use crate::view::{Handler, LATER};
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event, HtmlElement, HtmlInputElement, KeyboardEvent, MouseEvent, Window};
+use web_sys::{
+    Element, Event, HtmlDialogElement, HtmlElement, HtmlInputElement, KeyboardEvent, MouseEvent,
+    Window,
+};
 
 /// `assets/loader.js` sends this when a new release is waiting.
 const UPDATE_READY: &str = "parlour:update-ready";
@@ -32,33 +35,47 @@ pub(super) fn listen(window: &Window) -> Result<[Listener; 2], JsValue> {
         "click",
         "input",
         "submit",
+        "cancel",
+        "close",
         "hashchange",
+        "popstate",
         "storage",
         "pageshow",
         UPDATE_READY,
     ] {
-        window.add_event_listener_with_callback(name, queued.as_ref().unchecked_ref())?;
+        // On the way down, since a dialog's events do not bubble.
+        window.add_event_listener_with_callback_and_bool(
+            name,
+            queued.as_ref().unchecked_ref(),
+            true,
+        )?;
     }
-    let keys = Listener::new(|event: Event| match event.type_().as_str() {
-        "focusin" => close_sheet_if_left(&event).unwrap_or_default(),
-        _ => shortcut(event.dyn_ref()).unwrap_or_default(),
-    });
-    for name in ["keydown", "focusin"] {
-        window.add_event_listener_with_callback(name, keys.as_ref().unchecked_ref())?;
-    }
+    let keys = Listener::new(|event: Event| shortcut(event.dyn_ref()).unwrap_or_default());
+    window.add_event_listener_with_callback("keydown", keys.as_ref().unchecked_ref())?;
     Ok([queued, keys])
 }
 
 impl Runtime {
     pub(super) fn message_for(&mut self, event: &Event) -> Option<Message> {
         let name = event.type_();
-        Some(Message::Shell(match name.as_str() {
-            "hashchange" => ShellMessage::Address(self.window.location().hash().ok()?),
+        match name.as_str() {
+            "hashchange" => Some(Message::Address(self.window.location().hash().ok()?)),
+            "popstate" if self.trail.arrive() && self.app.has_sheet() => Some(Message::CloseSheet),
+            "popstate" => {
+                self.trail.follow_sheet(self.app.has_sheet());
+                None
+            }
+            // Escape, or Android's Back. `close` comes late, but some browsers skip `cancel`.
+            "cancel" | "close" => {
+                let dialog: HtmlDialogElement = event.target()?.dyn_into().ok()?;
+                let is_closing = name == "cancel" || !dialog.open();
+                (is_closing && self.app.has_sheet()).then_some(Message::CloseSheet)
+            }
             // A page that returns from the Back cache has missed its storage events.
-            "storage" | "pageshow" => ShellMessage::StorageChanged,
-            UPDATE_READY => ShellMessage::UpdateReady,
-            _ => return self.message_from_page(&name, event),
-        }))
+            "storage" | "pageshow" => Some(Message::StorageChanged),
+            UPDATE_READY => Some(Message::UpdateReady),
+            _ => self.message_from_page(&name, event),
+        }
     }
 
     fn message_from_page(&mut self, name: &str, event: &Event) -> Option<Message> {
@@ -76,11 +93,8 @@ impl Runtime {
         // Lists and text areas have a `value` too.
         let field: &HtmlInputElement = target.unchecked_ref();
         match drawn.handler.as_ref()? {
-            // Taken, not copied: the view that follows brings a new one.
-            Handler::Press(_) if name == pressed_by => match drawn.handler.take()? {
-                Handler::Press(message) => Some(message),
-                _ => None,
-            },
+            Handler::Press(message) if name == pressed_by => Some(message.clone()),
+            Handler::Opens(sheet) if name == pressed_by => Some(Message::OpenSheet(*sheet)),
             Handler::Input(message) if name == "input" => {
                 // Dictating many lines fires an event for each, all with the whole text.
                 let value = field.value();
@@ -89,7 +103,7 @@ impl Runtime {
                 (!is_repeat).then(|| message(value))
             }
             Handler::File(limit, message) if name == "input" => {
-                handover::read_file(field, *limit, *message)
+                handover::read_file(field, *limit, message.clone())
             }
             _ => None,
         }
@@ -99,7 +113,7 @@ impl Runtime {
     /// that it now meets a control that nobody aimed at. Taps on a button that stays all count.
     fn lands_on_newcomer(&mut self, click: &MouseEvent, target: &Element) -> bool {
         let control = target
-            .closest("button, a")
+            .closest("button, a, .scrim")
             .ok()
             .flatten()
             .filter(|_| click.detail() > 0);
@@ -129,28 +143,11 @@ pub(super) fn is_in_later_part(event: &Event) -> bool {
     part.flatten().is_some()
 }
 
-/// A sheet would hide the control that focus has moved on to. It is not a modal `dialog`, because
-/// that would silence the announcer outside it.
-fn close_sheet_if_left(event: &Event) -> Option<()> {
-    let target: Element = event.target()?.dyn_into().ok()?;
-    let sheet = target
-        .closest("main")
-        .ok()??
-        .query_selector(":popover-open")
-        .ok()??;
-    // Pressing a sheet's plain text focuses `main`.
-    let stays = target
-        .matches("main, :popover-open, :popover-open *")
-        .ok()?
-        || target.get_attribute("popovertarget") == sheet.get_attribute("id");
-    (!stays).then(|| drop(sheet.unchecked_ref::<HtmlElement>().hide_popover()))
-}
-
-/// Presses the button whose `aria-keyshortcuts` names this key, if focus is in the game and no sheet is open.
+/// Presses the button whose `aria-keyshortcuts` names this key, if focus is in the game.
 fn shortcut(event: Option<&KeyboardEvent>) -> Option<()> {
     let event = event?;
     let target: Element = event.target()?.dyn_into().ok()?;
-    let typing = "textarea, select, input:not([type=checkbox], [type=range]), [popover] *";
+    let typing = "textarea, select, input:not([type=checkbox], [type=range])";
     if target.matches(typing).ok()? || event.ctrl_key() || event.meta_key() || event.alt_key() {
         return None;
     }
@@ -173,7 +170,7 @@ fn shortcut(event: Option<&KeyboardEvent>) -> Option<()> {
     let name = name.chars().next().filter(char::is_ascii_alphanumeric)?;
     let selector = format!("[aria-keyshortcuts~='{name}' i]:enabled");
     let button = target
-        .closest("main:not(:has(:popover-open))")
+        .closest("main")
         .ok()??
         .query_selector(&selector)
         .ok()??;

@@ -1,13 +1,13 @@
 //! Focus goes where a page asks, and is never lost when its control is.
 
 use super::Runtime;
-use crate::pages::Html;
+use crate::{app::Message, view::Node};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, FocusOptions, HtmlElement, HtmlInputElement};
 
 impl Runtime {
     /// If `view` will disable the focused control, moves on now, while that needs no layout.
-    pub(super) fn pass_focus_on(&self, view: &Html) -> Result<(), JsValue> {
+    pub(super) fn pass_focus_on(&self, view: &Node<Message>) -> Result<(), JsValue> {
         let focused = self.document.active_element();
         let (mut is_lost, mut heir) = (false, None);
         self.tree.foresee(view, &mut |node, next| {

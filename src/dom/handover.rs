@@ -1,8 +1,10 @@
 //! Text that leaves or enters the page: the share sheet, the clipboard and files.
 
 use super::send;
-use crate::pages::{Message, Notice, Parcel, ShellMessage};
+use crate::app::Message;
+use crate::pages::{Notice, Parcel};
 use js_sys::{Array, Object, Promise, Reflect};
+use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, Document, HtmlElement, HtmlInputElement, Url};
 
@@ -33,21 +35,21 @@ pub(super) fn share(parcel: Parcel) {
             copy(parcel);
         }
     };
-    when_settled(open_share_sheet(&data), Box::new(unless_done));
+    when_settled(open_share_sheet(&data), unless_done);
 }
 
 fn copy(parcel: Parcel) {
     let writing = write_to_clipboard(&parcel.text);
-    let tell = move |result: Result<JsValue, JsValue>| {
-        send(Message::Shell(ShellMessage::Tell(match result {
+    let notify = move |result: Result<JsValue, JsValue>| {
+        send(Message::Notify(match result {
             Ok(_) => Notice::passing(parcel.copied),
             Err(_) => Notice {
                 selected: Some(parcel.text),
                 ..Notice::passing(parcel.copy_by_hand)
             },
-        })));
+        }));
     };
-    when_settled(writing, Box::new(tell));
+    when_settled(writing, notify);
 }
 
 pub(super) fn download(document: &Document, name: &str, text: &str) -> Result<(), JsValue> {
@@ -68,7 +70,7 @@ pub(super) fn download(document: &Document, name: &str, text: &str) -> Result<()
 pub(super) fn read_file(
     field: &HtmlInputElement,
     limit: usize,
-    message: fn(Option<String>) -> Message,
+    message: Rc<dyn Fn(Option<String>) -> Message>,
 ) -> Option<Message> {
     let file = field.files()?.get(0)?;
     // Emptied, so that choosing the same file again is noticed.
@@ -80,14 +82,14 @@ pub(super) fn read_file(
         let text = text.ok().and_then(|text| text.as_string());
         send(message(Some(text.unwrap_or_default())));
     };
-    when_settled(Ok(file.text()), Box::new(deliver));
+    when_settled(Ok(file.text()), deliver);
     None
 }
 
 /// One callback for both endings: it is sure to run, and running frees it.
 fn when_settled(
     started: Result<Promise, JsValue>,
-    then: Box<dyn FnOnce(Result<JsValue, JsValue>)>,
+    then: impl FnOnce(Result<JsValue, JsValue>) + 'static,
 ) {
     let promise = started.unwrap_or_else(|error| Promise::reject(&error));
     let callback = Closure::once_into_js(move |results: Array| {

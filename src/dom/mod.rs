@@ -6,33 +6,28 @@ mod effects;
 mod events;
 mod focus;
 mod handover;
+mod history;
 mod patch;
+mod sheet;
 mod sound;
 mod timer;
 
-use crate::app::App;
+use crate::app::{App, Message};
 use crate::fresh_seed;
-use crate::pages::{Effect, Message, ShellMessage};
+use crate::pages::Effect;
 use announcer::Announcer;
 use patch::Mounted;
 use std::cell::{Cell, RefCell};
+use std::collections::VecDeque;
 use timer::Timer;
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, Event, Window};
+use web_sys::{Document, Element, Event, HtmlDialogElement, Window};
 
 const MOUNT_POINT: &str = "parlour";
 
-#[wasm_bindgen]
-extern "C" {
-    /// `web_sys::window` tries four names for it.
-    #[wasm_bindgen(thread_local_v2, js_name = window)]
-    static WINDOW: Option<Window>;
-}
-
 thread_local! {
     static RUNTIME: RefCell<Option<Runtime>> = const { RefCell::new(None) };
-    /// The oldest last.
-    static QUEUE: RefCell<Vec<Work>> = const { RefCell::new(Vec::new()) };
+    static QUEUE: RefCell<VecDeque<Work>> = const { RefCell::new(VecDeque::new()) };
     static BUSY: Cell<bool> = const { Cell::new(false) };
 }
 
@@ -48,8 +43,11 @@ struct Runtime {
     app: App,
     window: Window,
     document: Document,
+    root: Element,
     tree: Mounted,
+    shown_dialog: Option<HtmlDialogElement>,
     announcer: Announcer,
+    trail: history::Trail,
     tick: Timer,
     frame: Timer,
     painted: Timer,
@@ -62,7 +60,7 @@ struct Runtime {
 /// Draws the app if there is a page with a place for it. Anywhere else, this is only a library.
 #[wasm_bindgen(start, private)]
 fn mount() -> Result<(), JsValue> {
-    let Some(window) = WINDOW.with(Clone::clone) else {
+    let Some(window) = web_sys::window() else {
         return Ok(());
     };
     let document = window.document();
@@ -84,15 +82,18 @@ fn mount() -> Result<(), JsValue> {
     let mut runtime = Runtime {
         _listeners: events::listen(&window)?,
         announcer: Announcer::add_to(&root, &document)?,
-        tick: Timer::new(|| send(Message::Shell(ShellMessage::Tick))),
+        tick: Timer::new(|| send(Message::Tick)),
         frame: Timer::new(|| dispatch(Work::Frame)),
         painted: Timer::new(|| dispatch(Work::Painted)),
         speaker: sound::Speaker::default(),
+        trail: history::Trail::of(&window)?,
         last_click: None,
         app,
         window,
         document,
+        root,
         tree,
+        shown_dialog: None,
     };
     let effects = runtime.app.take_effects();
     runtime.prepare(&effects)?;
@@ -107,12 +108,12 @@ fn send(message: Message) {
 
 /// Drawing can itself fire events, so work waits its turn and never nests.
 fn dispatch(work: Work) {
-    QUEUE.with_borrow_mut(|queue| queue.insert(0, work));
+    QUEUE.with_borrow_mut(|queue| queue.push_back(work));
     if BUSY.replace(true) {
         return;
     }
     let mut result = Ok(());
-    while let Some(work) = QUEUE.with_borrow_mut(Vec::pop) {
+    while let Some(work) = QUEUE.with_borrow_mut(VecDeque::pop_front) {
         RUNTIME.with_borrow_mut(|runtime| {
             if let Some(Err(error)) = runtime.as_mut().map(|runtime| runtime.handle(work)) {
                 result = Err(error);
@@ -137,16 +138,17 @@ impl Runtime {
             }
         };
         let Some(message) = message else {
-            // It may be opening a sheet.
-            return self.catch_up();
+            return Ok(());
         };
         self.app.update(message);
         let (view, effects) = (self.app.view(), self.app.take_effects());
+        self.close_sheet_if_gone()?;
         self.prepare(&effects)?;
         self.pass_focus_on(&view)?;
         let focused = self.document.active_element();
         self.tree.patch(&self.document, view, false)?;
         self.rescue_focus(focused)?;
+        self.show_sheet_if_new()?;
         if is_all_urgent {
             self.catch_up()?;
         }
@@ -170,6 +172,8 @@ impl Runtime {
             html.set_attribute("lang", self.app.language())?;
         }
         self.frame.set_for_next_frame(&self.window)?;
-        self.perform(effects)
+        self.perform(effects)?;
+        self.trail.follow_sheet(self.app.has_sheet());
+        Ok(())
     }
 }

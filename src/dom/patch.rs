@@ -1,11 +1,13 @@
 //! Makes the document match a view. It adds, removes and edits nodes but never moves one, so focus,
 //! the caret and Korean composition are left alone.
 
-use crate::pages::{Html, Message};
+use crate::app::Message;
 use crate::view::{LATER, Parts};
 use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, Element, HtmlElement, Node};
+
+type Html = crate::view::Node<Message>;
 
 const SVG: &str = "http://www.w3.org/2000/svg";
 
@@ -32,13 +34,7 @@ impl Mounted {
         };
         if !classes.is_empty() {
             let element: &Element = node.unchecked_ref();
-            element.set_attribute(
-                "class",
-                &classes
-                    .chars()
-                    .map(|c| if c == '.' { ' ' } else { c })
-                    .collect::<String>(),
-            )?;
+            element.set_attribute("class", &classes.replace('.', " "))?;
         }
         let mut mounted = Self {
             node,
@@ -174,10 +170,10 @@ impl Mounted {
     }
 
     /// The innermost element with a handler at or above `target`.
-    pub(super) fn handler_for(&mut self, target: &Node) -> Option<&mut Parts<Message>> {
-        let mut children = self.children.iter_mut();
+    pub(super) fn handler_for(&self, target: &Node) -> Option<&Parts<Message>> {
+        let mut children = self.children.iter();
         let inner = children.find(|child| child.node.contains(Some(target)));
-        let own = self.drawn.handler.is_some().then_some(&mut *self.drawn);
+        let own = self.drawn.handler.is_some().then_some(&*self.drawn);
         inner.and_then(|child| child.handler_for(target)).or(own)
     }
 }

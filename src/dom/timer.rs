@@ -14,9 +14,13 @@ impl Timer {
         Self { ring, handle: 0 }
     }
 
+    pub(super) fn clear(&self, window: &Window) {
+        window.clear_timeout_with_handle(self.handle);
+    }
+
     /// Replaces the last setting.
     pub(super) fn set(&mut self, window: &Window, ms: u32) -> Result<(), JsValue> {
-        window.clear_timeout_with_handle(self.handle);
+        self.clear(window);
         let ring = self.ring.as_ref().unchecked_ref();
         self.handle =
             window.set_timeout_with_callback_and_timeout_and_arguments_0(ring, ms as i32)?;

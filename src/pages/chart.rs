@@ -1,7 +1,7 @@
 //! A line of figures from 0 to 1. The same facts always stand in words beside it.
 
-use crate::pages::Html;
 use crate::pages::widgets::{el, say};
+use crate::view::Node;
 use std::fmt::Write;
 
 pub(super) struct Chart<'a> {
@@ -13,11 +13,12 @@ pub(super) struct Chart<'a> {
     pub(super) dots: &'a [usize],
     pub(super) cursor: Option<usize>,
     /// What the top and the bottom stand for.
-    pub(super) ends: [String; 2],
+    pub(super) top: String,
+    pub(super) bottom: String,
 }
 
 impl Chart<'_> {
-    pub(super) fn view(&self) -> Html {
+    pub(super) fn view<M>(&self) -> Node<M> {
         let width = self.values.len().max(2) - 1;
         let trace = |shape: &mut String, start: &str, place: usize, value: f64| {
             let (x, y) = (place * 1000 / width, ((1.0 - value) * 1000.0) as usize);
@@ -57,7 +58,7 @@ impl Chart<'_> {
             .attr("aria-label", self.label);
         chart
             .child(plot)
-            .child(say("small", &self.ends[0]))
-            .child(say("small", &self.ends[1]))
+            .child(say("small", &self.top))
+            .child(say("small", &self.bottom))
     }
 }

@@ -1,19 +1,19 @@
 //! An original dialogue as a transcript, with buttons in place of the keyboard.
 
 use super::widgets::{button, el, field, heading, marked, say};
-use super::{Context, Effect, Html, Notice, Page};
+use super::{Context, Effect, Page};
 use crate::InputError;
-use crate::classic::{Dialogue, Prompt};
+use crate::classic::{Dialogue, Prompt, Transcript};
 use crate::program::Program;
 use crate::rps::Hand;
-use crate::saved::Transcript;
-use crate::text::{Text, fill};
+use crate::text::Text;
+use crate::view::Node;
 
 /// Room for a whole dice game. Rock-paper-scissors is endless, so its oldest lines scroll away.
 const SHOWN_EXCHANGES: usize = 150;
 
 #[derive(Clone)]
-pub(crate) enum Message {
+pub(super) enum Message {
     Typed(String),
     Submit,
     /// A button's line, good only at the prompt that it was drawn for.
@@ -40,6 +40,13 @@ pub(super) struct ClassicPage {
 
 impl ClassicPage {
     pub(super) fn open(program: Program, cx: &mut Context) -> Self {
+        match cx.store.load(program.name()) {
+            Some(record) => Self::replaying(record),
+            None => Self::fresh(program, cx),
+        }
+    }
+
+    fn fresh(program: Program, cx: &mut Context) -> Self {
         Self::replaying(Transcript {
             program,
             seed: cx.fresh_seed(),
@@ -103,15 +110,14 @@ impl ClassicPage {
 
     fn restart(&mut self, cx: &mut Context) {
         if self.dialogue.prompt().is_some() && self.shown.len() > 1 {
-            let undo = super::Message::Classic(Message::Restore(self.record.clone()));
-            let text = cx.text;
-            cx.tell(Notice::passing(text.classic.restarted).with_action(text.shell.undo, undo));
+            let undo = Message::Restore(self.record.clone());
+            cx.notify(Self::undoable(cx.text.classic.restarted, undo));
         }
-        *self = Self::open(self.record.program, cx);
+        *self = Self::fresh(self.record.program, cx);
         self.save(cx);
     }
 
-    fn transcript(&self, text: &Text) -> Html {
+    fn transcript(&self, text: &Text) -> Node<Message> {
         let exchange = |exchange: &Exchange| {
             let typed = exchange
                 .typed
@@ -137,37 +143,39 @@ impl ClassicPage {
             .child(lines)
     }
 
-    fn number_form(&self, text: &Text) -> Option<Html> {
+    fn number_form(&self, text: &Text) -> Option<Node<Message>> {
         let prompt = self.dialogue.prompt();
         let label = match self.record.program {
             Program::Dice if prompt != Some(Prompt::Seed) => return None,
             Program::Dice => text.classic.seed,
             _ => text.classic.number,
         };
-        let input = field(&self.typing, |typed| {
-            super::Message::Classic(Message::Typed(typed))
-        })
-        .attr("aria-label", label)
-        .attr("placeholder", label)
-        // A seed can be negative, and a phone's number pad has no minus sign.
-        .attr(
-            "inputmode",
-            if prompt == Some(Prompt::Seed) {
-                "text"
-            } else {
-                "decimal"
-            },
-        )
-        .flag("disabled", prompt.is_none())
-        .flag("data-focus", prompt == Some(Prompt::Amount));
+        let input = field(&self.typing, Message::Typed)
+            .attr("aria-label", label)
+            .attr("placeholder", label)
+            // A seed can be negative, and a phone's number pad has no minus sign.
+            .attr(
+                "inputmode",
+                if prompt == Some(Prompt::Seed) {
+                    "text"
+                } else {
+                    "decimal"
+                },
+            )
+            .flag("disabled", prompt.is_none())
+            .flag("data-focus", prompt == Some(Prompt::Amount));
         let problem = self
             .problem
             .map(|error| say("p.wrong", &text.problem(error)).attr("id", "why"));
-        let any_seed = super::Message::Classic(Message::AnySeed);
-        let any_seed = (prompt == Some(Prompt::Seed))
-            .then(|| button("button.primary.wide", text.classic.any_seed, any_seed));
+        let any_seed = (prompt == Some(Prompt::Seed)).then(|| {
+            button(
+                "button.primary.wide",
+                text.classic.any_seed,
+                Message::AnySeed,
+            )
+        });
         let form = el("form.line")
-            .on_press(super::Message::Classic(Message::Submit))
+            .on_press(Message::Submit)
             .maybe(problem)
             .child(marked(input, self.problem.map(|_| "why")))
             .child(say("button", text.classic.enter).flag("disabled", prompt.is_none()))
@@ -176,19 +184,15 @@ impl ClassicPage {
     }
 
     /// Every button keeps its place; the prompt only decides which ones work.
-    fn keys(&self, text: &Text) -> Option<Html> {
+    fn keys(&self, text: &Text) -> Option<Node<Message>> {
         let prompt = self.dialogue.prompt();
         let key = |selector, label, at, line: &'static str, shortcut| {
             let hint = say("kbd", if line.is_empty() { "↵" } else { line });
-            button(
-                selector,
-                label,
-                super::Message::Classic(Message::Press(at, line)),
-            )
-            .attr("aria-keyshortcuts", shortcut)
-            .flag("disabled", prompt != Some(at))
-            .flag("data-focus", prompt == Some(at))
-            .child(hint.attr("aria-hidden", "true"))
+            button(selector, label, Message::Press(at, line))
+                .attr("aria-keyshortcuts", shortcut)
+                .flag("disabled", prompt != Some(at))
+                .flag("data-focus", prompt == Some(at))
+                .child(hint.attr("aria-hidden", "true"))
         };
         let dice = &text.dice;
         let (roll_at, roll_line) = match prompt {
@@ -196,10 +200,14 @@ impl ClassicPage {
             _ => (Prompt::FirstRoll, ""),
         };
         let hand = |hand: Hand| {
-            let line = ["0", "1", "2"][hand as usize];
+            let line = match hand {
+                Hand::Rock => "0",
+                Hand::Paper => "1",
+                Hand::Scissors => "2",
+            };
             key(
                 "button.primary",
-                text.rps.hands[hand as usize],
+                text.rps.hands[hand],
                 Prompt::Hand,
                 line,
                 line,
@@ -238,23 +246,21 @@ impl ClassicPage {
 }
 
 impl Page for ClassicPage {
+    type Message = Message;
+
     fn title(&self, text: &Text) -> String {
-        fill(text.classic.title, &[&text.title(self.record.program)])
+        text.classic.title.fill([&text.title(self.record.program)])
     }
 
     fn refresh(&mut self, cx: &mut Context) {
         match cx.store.load(self.record.program.name()) {
             Some(record) if record != self.record => *self = Self::replaying(record),
-            None if self.shown.len() > 1 => *self = Self::open(self.record.program, cx),
+            None if self.shown.len() > 1 => *self = Self::fresh(self.record.program, cx),
             _ => {}
         }
     }
 
-    fn update(&mut self, message: super::Message, cx: &mut Context) {
-        let super::Message::Classic(message) = message else {
-            return;
-        };
-        self.refresh(cx);
+    fn update(&mut self, message: Message, cx: &mut Context) {
         let prompt = self.dialogue.prompt();
         match message {
             Message::Typed(typing) => (self.typing, self.problem) = (typing, None),
@@ -273,13 +279,12 @@ impl Page for ClassicPage {
         }
     }
 
-    fn view(&self, text: &Text) -> Html {
-        let restart = super::Message::Classic(Message::Restart);
+    fn view(&self, text: &Text) -> Node<Message> {
         el("div.play.classic")
             .child(heading(&self.title(text)).child(button(
                 "button.quiet",
                 text.classic.restart,
-                restart,
+                Message::Restart,
             )))
             .child(self.transcript(text))
             .maybe(self.number_form(text))

@@ -1,15 +1,18 @@
+use super::Page;
 use super::widgets::{art, el, link, say};
-use super::{Html, Page};
-use crate::{program::Program, route::Route, text::Text};
+use crate::{program::Program, route::Route, text::Text, view::Node};
+use std::convert::Infallible;
 
 pub(super) struct Home;
 
 impl Page for Home {
+    type Message = Infallible;
+
     fn title(&self, text: &Text) -> String {
         text.shell.tagline.to_owned()
     }
 
-    fn view(&self, text: &Text) -> Html {
+    fn view(&self, text: &Text) -> Node<Infallible> {
         let original = |program| link("a", &Route::Classic(program)).text(text.title(program));
         let originals = el("details")
             .child(say("summary", text.shell.originals))
@@ -24,10 +27,10 @@ impl Page for Home {
     }
 }
 
-fn door(program: Program, text: &Text) -> Html {
+fn door(program: Program, text: &Text) -> Node<Infallible> {
     let words = el("span.words")
         .child(say("strong", text.title(program)))
-        .child(say("span", text.shell.blurbs[program as usize]));
+        .child(say("span", text.shell.blurbs[program]));
     link("a.door", &Route::of(program))
         .attr("data-program", program.name())
         .child(el("span.scene").child(art(program.name())))

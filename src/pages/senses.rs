@@ -1,14 +1,21 @@
 //! Sound and vibration. Both are off until the player turns them on.
 
 use super::widgets::switch;
-use super::{Context, Effect, Html, Message, ShellMessage};
-use crate::saved::Setting;
+use super::{Context, Effect, Tune};
+use crate::saved::setting;
 use crate::text::Text;
+use crate::view::Node;
 use crate::{Outcome, Side};
+
+#[derive(Clone, Copy)]
+pub(super) enum Sense {
+    Sound,
+    Vibration,
+}
 
 /// What can be heard or felt.
 #[derive(Clone, Copy)]
-pub(crate) enum Moment {
+pub(super) enum Happening {
     Roll,
     Bank,
     Bust,
@@ -16,13 +23,7 @@ pub(crate) enum Moment {
     End(Outcome),
 }
 
-/// Short notes, one after another.
-pub(crate) struct Tune {
-    pub(crate) hertz: &'static [u16],
-    pub(crate) ms_each: u16,
-}
-
-impl Moment {
+impl Happening {
     /// Good news rises and bad news falls. The last number is how long a phone buzzes, in ms.
     fn signature(self) -> (&'static [u16], u16, u32) {
         match self {
@@ -38,26 +39,26 @@ impl Moment {
     }
 }
 
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Senses {
+#[derive(Clone, Copy)]
+pub(super) struct Senses {
     sound: bool,
     /// Nothing on a device that cannot vibrate.
     vibration: Option<bool>,
 }
 
 impl Senses {
-    pub(crate) fn load(cx: &mut Context) -> Self {
+    pub(super) fn load(cx: &mut Context) -> Self {
         Self {
-            sound: Setting::Sound.is_on(&mut cx.store),
+            sound: setting::SOUND.is_on(&mut cx.store),
             vibration: cx
                 .host
                 .can_vibrate()
-                .then(|| Setting::Vibration.is_on(&mut cx.store)),
+                .then(|| setting::VIBRATION.is_on(&mut cx.store)),
         }
     }
 
-    pub(crate) fn mark(self, moment: Moment, cx: &mut Context) {
-        let (hertz, ms_each, buzz) = moment.signature();
+    pub(super) fn mark(self, happening: Happening, cx: &mut Context) {
+        let (hertz, ms_each, buzz) = happening.signature();
         if self.sound {
             cx.effects.push(Effect::Play(Tune { hertz, ms_each }));
         }
@@ -66,20 +67,22 @@ impl Senses {
         }
     }
 
-    /// Adds its switches to `others`.
-    pub(crate) fn switches(self, others: Html, text: &Text) -> Html {
-        let toggle = |label, on, setting| {
-            switch(
-                label,
-                on,
-                Message::Shell(ShellMessage::ToggleSense(setting)),
-            )
+    pub(super) fn toggle(sense: Sense, cx: &mut Context) {
+        let setting = match sense {
+            Sense::Sound => setting::SOUND,
+            Sense::Vibration => setting::VIBRATION,
         };
-        others
-            .child(toggle(text.game.sound, self.sound, Setting::Sound))
-            .maybe(
-                self.vibration
-                    .map(|on| toggle(text.game.vibration, on, Setting::Vibration)),
-            )
+        setting.toggle(&mut cx.store);
+        // A sample, which also wakes the speaker while the browser allows it.
+        Self::load(cx).mark(Happening::Bank, cx);
+    }
+
+    pub(super) fn switches<M>(self, toggle: fn(Sense) -> M, text: &Text) -> Vec<Node<M>> {
+        let sound = switch(text.game.sound, self.sound, toggle(Sense::Sound));
+        let vibration = |on| switch(text.game.vibration, on, toggle(Sense::Vibration));
+        [sound]
+            .into_iter()
+            .chain(self.vibration.map(vibration))
+            .collect()
     }
 }

@@ -1,51 +1,48 @@
 //! Pieces that more than one page draws.
 
-use super::{Html, Message};
+use super::SheetView;
 use crate::program::Program;
 use crate::route::Route;
-use crate::saved::Tally;
-use crate::text::{Text, fill};
-use crate::{Outcome, Side};
-use std::fmt::Display;
+use crate::tally::Tally;
+use crate::text::Text;
+use crate::view::{Node, Sheet};
+use crate::{ByOutcome, Outcome, Side};
 
-pub(crate) fn el(selector: &'static str) -> Html {
-    Html::new(selector)
+pub(crate) fn el<M>(selector: &'static str) -> Node<M> {
+    Node::new(selector)
 }
 
 /// An element that holds only these words.
-pub(crate) fn say(selector: &'static str, words: &str) -> Html {
+pub(crate) fn say<M>(selector: &'static str, words: &str) -> Node<M> {
     el(selector).text(words)
 }
 
-pub(crate) fn number(selector: &'static str, value: u32) -> Html {
+pub(crate) fn number<M>(selector: &'static str, value: u32) -> Node<M> {
     say(selector, &value.to_string())
 }
 
-pub(crate) fn button(selector: &'static str, label: &str, message: Message) -> Html {
+pub(crate) fn button<M>(selector: &'static str, label: &str, message: M) -> Node<M> {
     say(selector, label)
         .attr("type", "button")
         .on_press(message)
 }
 
 /// A button that shows only a picture.
-pub(crate) fn icon_button(picture: &str, label: &str, message: Message) -> Html {
-    button("button.icon", "", message)
-        .attr("aria-label", label)
-        .attr("title", label)
-        .child(art(picture))
+pub(crate) fn icon_button<M>(picture: &str, label: &str, message: M) -> Node<M> {
+    named(button("button.icon", "", message), label).child(art(picture))
 }
 
-pub(crate) fn link(selector: &'static str, to: &Route) -> Html {
+pub(crate) fn link<M>(selector: &'static str, to: &Route) -> Node<M> {
     el(selector).attr("href", &to.hash())
 }
 
 /// A picture from the sprite in `index.html`. The words beside it carry the meaning.
-pub(crate) fn art(name: &str) -> Html {
-    let symbol = el("use").attr("href", &["#art-", name].concat());
+pub(crate) fn art<M>(name: &str) -> Node<M> {
+    let symbol = el("use").attr("href", &format!("#art-{name}"));
     el("svg.art").attr("aria-hidden", "true").child(symbol)
 }
 
-pub(crate) fn field(value: &str, typed: impl Fn(String) -> Message + 'static) -> Html {
+pub(crate) fn field<M>(value: &str, typed: impl Fn(String) -> M + 'static) -> Node<M> {
     el("input")
         .attr("value", value)
         .attr("autocomplete", "off")
@@ -54,7 +51,7 @@ pub(crate) fn field(value: &str, typed: impl Fn(String) -> Message + 'static) ->
 }
 
 /// Marks a field as wrong, for the reason in the element with the id `reason`.
-pub(crate) fn marked(field: Html, reason: Option<&str>) -> Html {
+pub(crate) fn marked<M>(field: Node<M>, reason: Option<&str>) -> Node<M> {
     match reason {
         Some(id) => field
             .attr("aria-invalid", "true")
@@ -63,81 +60,72 @@ pub(crate) fn marked(field: Html, reason: Option<&str>) -> Html {
     }
 }
 
-pub(crate) fn switch(label: &str, on: bool, toggle: Message) -> Html {
+pub(crate) fn switch<M>(label: &str, on: bool, toggle: M) -> Node<M> {
     let input = el("input").attr("type", "checkbox").attr("role", "switch");
     let input = input.flag("checked", on).on_press(toggle);
     el("label.switch").child(input).text(label)
 }
 
 /// The row at the top of a page.
-pub(crate) fn heading(title: &str) -> Html {
+pub(crate) fn heading<M>(title: &str) -> Node<M> {
     el("div.heading").child(say("h1", title))
 }
 
-/// A button that opens or closes the [`sheet`] with this id. The browser does that by itself.
-pub(crate) fn opener(selector: &'static str, id: &str, label: &str) -> Html {
-    el(selector)
-        .attr("popovertarget", id)
-        .attr("aria-label", label)
-        .attr("title", label)
+/// A button that opens a sheet, with the picture that is named as the sheet is.
+pub(crate) fn opener<M>(sheet: Sheet, label: &str) -> Node<M> {
+    named(el("button.icon"), label)
+        .child(art(sheet.name()))
+        .opens(sheet)
 }
 
-pub(crate) fn sheet(id: &str, label: &str, content: Html, text: &Text) -> Html {
-    el("section.sheet")
-        .later()
-        .attr("id", id)
-        .attr("popover", "auto")
-        .attr("aria-label", label)
-        .child(say("h2", label))
-        .child(content)
-        .child(opener("button.icon.close", id, text.shell.close).child(art("cross")))
-}
-
-/// A sheet and its button, whose picture is named as the sheet is.
-pub(crate) fn popover(id: &str, label: &str, content: Html, text: &Text) -> Html {
-    el("div")
-        .child(opener("button.icon", id, label).child(art(id)))
-        .child(sheet(id, label, content, text))
+/// Names a control that shows no words.
+pub(crate) fn named<M>(control: Node<M>, label: &str) -> Node<M> {
+    control.attr("aria-label", label).attr("title", label)
 }
 
 /// For a felt, when a person has won.
-pub(crate) fn confetti() -> Html {
+pub(crate) fn confetti<M>() -> Node<M> {
     el("div.confetti").children(["i"; 3].map(el))
 }
 
-pub(crate) fn rules(rules: &[&str], values: &[&dyn Display], text: &Text) -> Html {
-    let items = rules.iter().map(|rule| say("li", &fill(rule, values)));
-    popover("rules", text.game.rules, el("ul").children(items), text)
+pub(crate) fn rules<M>(rules: &[&str], text: &Text) -> SheetView<M> {
+    SheetView {
+        title: text.game.rules,
+        content: el("ul").children(rules.iter().map(|rule| say("li", rule))),
+    }
 }
 
-pub(crate) fn panel(title: &str) -> Html {
+pub(crate) fn panel<M>(title: &str) -> Node<M> {
     el("section.panel").child(say("h2", title))
 }
 
 /// The links that end a page.
-pub(crate) fn footer(program: Program, text: &Text) -> Html {
+pub(crate) fn footer<M>(program: Program, text: &Text) -> Node<M> {
     el("p.links")
         .child(link("a", &Route::Saved).text(text.saved.title))
         .child(link("a", &Route::Classic(program)).text(text.classic.link))
 }
 
-pub(crate) fn tally(tally: Tally, labels: [&str; 3]) -> Html {
-    let counts = [tally.won, tally.drawn, tally.lost].into_iter().zip(labels);
-    el("dl.tally").children(counts.map(|(count, label)| tally_cell(label, &count.to_string())))
+pub(crate) fn tally<M>(tally: Tally, labels: ByOutcome<&str>) -> Node<M> {
+    let cell = |outcome| tally_cell(labels[outcome], &tally[outcome].to_string());
+    el("dl.tally").children(Outcome::ALL.map(cell))
 }
 
-pub(crate) fn tally_cell(label: &str, value: &str) -> Html {
+pub(crate) fn tally_cell<M>(label: &str, value: &str) -> Node<M> {
     el("div").child(say("dt", label)).child(say("dd", value))
 }
 
 /// Gives the style sheet a length in per cent.
-pub(crate) fn sized(element: Html, variable: &'static str, percent: u32) -> Html {
+pub(crate) fn sized<M>(element: Node<M>, variable: &'static str, percent: u32) -> Node<M> {
     element.attr(variable, &format!("{percent}%"))
 }
 
 /// For the style sheet, which colours by side and by outcome.
 pub(crate) fn side_mark(side: Side) -> &'static str {
-    ["player", "computer"][side as usize]
+    match side {
+        Side::Player => "player",
+        Side::Computer => "computer",
+    }
 }
 
 pub(crate) fn outcome_mark(outcome: Outcome) -> &'static str {
@@ -147,7 +135,7 @@ pub(crate) fn outcome_mark(outcome: Outcome) -> &'static str {
     }
 }
 
-pub(crate) fn labelled(label: &str, control: Html) -> Html {
+pub(crate) fn labelled<M>(label: &str, control: Node<M>) -> Node<M> {
     el("div.labelled").child(
         el("label")
             .child(say("span", label))
@@ -156,20 +144,24 @@ pub(crate) fn labelled(label: &str, control: Html) -> Html {
 }
 
 /// A row of buttons, one of them down.
-pub(crate) fn segments(labels: &[&str], chosen: usize, pick: &dyn Fn(usize) -> Message) -> Html {
-    let segment = |(place, label): (usize, &&str)| {
-        button("button", label, pick(place)).state("aria-pressed", place == chosen)
-    };
-    el("div.segments").children(labels.iter().enumerate().map(segment))
+pub(crate) fn segments<K: Copy + PartialEq, M>(
+    options: impl IntoIterator<Item = (K, impl AsRef<str>)>,
+    chosen: K,
+    pick: impl Fn(K) -> M,
+) -> Node<M> {
+    let segments = options.into_iter().map(|(key, label)| {
+        button("button", label.as_ref(), pick(key)).state("aria-pressed", key == chosen)
+    });
+    el("div.segments").children(segments)
 }
 
 /// From 0 to `most`.
-pub(crate) fn slider(
+pub(crate) fn slider<M>(
     label: &str,
     value: usize,
     most: usize,
-    moved: impl Fn(usize) -> Message + 'static,
-) -> Html {
+    moved: impl Fn(usize) -> M + 'static,
+) -> Node<M> {
     let input = el("input")
         .attr("type", "range")
         .attr("max", &most.to_string())

@@ -10,10 +10,12 @@
 //! ```
 
 mod computer;
+mod game;
 mod habits;
 mod hand;
 mod java;
 mod lead;
+mod memory;
 mod opponent;
 mod profile;
 mod reader;
@@ -22,11 +24,13 @@ mod seal;
 mod sparring;
 
 pub(crate) use computer::{ByComputer, Computer};
+pub(crate) use game::Match;
 pub(crate) use habits::{Aspect, ByAspect, ByStep, Habit, Habits, MIN_THROWS, Step};
 pub(crate) use hand::ByHand;
 pub use hand::{Hand, outcome};
 pub(crate) use java::JavaThrows;
 pub(crate) use lead::{Leads, luck_band};
+pub(crate) use memory::Memory;
 pub use opponent::Opponent;
 pub(crate) use profile::Profile;
 pub(crate) use reader::{ByCue, Cue, Reader, Reading};

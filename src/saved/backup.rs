@@ -1,8 +1,9 @@
 //! Everything as one text file: a heading, a record a line, and a count.
 
 use super::kinds::{self, Merge};
-use super::{Kind, Record, Setting, Store, Unreadable, history};
+use super::{Kind, Record, Store, Unreadable, format, history, setting};
 use crate::input::is_blank;
+use std::collections::BTreeSet;
 
 pub(crate) const MAX_FILE_MB: usize = 10;
 pub(crate) const MAX_FILE_BYTES: usize = MAX_FILE_MB * 1_000_000;
@@ -27,7 +28,7 @@ pub(crate) enum Refusal {
 pub(crate) fn export(store: &mut Store) -> String {
     let mut lines = store.lines();
     // Two devices with one name would count their games in the same totals.
-    lines.retain(|line| !Record::from_line(line).is_ok_and(|record| names_device(&record)));
+    lines.retain(|line| !format::read_line(line).is_ok_and(|record| names_device(&record)));
     let count = format!("{END}{}\n", lines.len());
     lines.insert(0, HEADING.to_owned());
     lines.push(count);
@@ -36,12 +37,10 @@ pub(crate) fn export(store: &mut Store) -> String {
 
 /// Merges a backup into the store, all of it or none, and counts the records that it changed.
 pub(crate) fn import(store: &mut Store, file: &str) -> Result<usize, Refusal> {
-    let mut changes: Vec<Record> = Vec::new();
-    for theirs in read(file)? {
-        if let Some(change) = change_for(store, theirs) {
-            changes.push(change);
-        }
-    }
+    let theirs = read(file)?.into_iter();
+    let changes: Vec<_> = theirs
+        .filter_map(|record| change_for(store, record))
+        .collect();
     for (kind, most) in kinds::LIMITS {
         let held = store.list(&[kind]);
         let is_new =
@@ -76,7 +75,7 @@ fn change_for(store: &mut Store, mut theirs: Record) -> Option<Record> {
 }
 
 fn names_device(record: &Record) -> bool {
-    record.kind == Kind::Setting && record.id == Setting::Device.id()
+    record.kind == Kind::Setting && record.id == setting::DEVICE.id
 }
 
 fn read(file: &str) -> Result<Vec<Record>, Refusal> {
@@ -92,7 +91,7 @@ fn read(file: &str) -> Result<Vec<Record>, Refusal> {
         return Err(Refusal::NotABackup);
     }
     let mut records = Vec::new();
-    let mut seen = Vec::new();
+    let mut seen = BTreeSet::new();
     while let Some((line, number)) = lines.next() {
         if let Some(count) = line.strip_prefix(END) {
             return match lines.next() {
@@ -104,7 +103,7 @@ fn read(file: &str) -> Result<Vec<Record>, Refusal> {
         if records.len() == MAX_RECORDS {
             return Err(Refusal::TooLarge);
         }
-        match Record::from_line(line) {
+        match format::read_line(line) {
             Ok(record) if kinds::is_valid(&record) && is_first_of_its_id(&record, &mut seen) => {
                 records.push(record);
             }
@@ -117,11 +116,6 @@ fn read(file: &str) -> Result<Vec<Record>, Refusal> {
 }
 
 /// An export names each record once; a second of one name would silently replace the first.
-fn is_first_of_its_id(record: &Record, seen: &mut Vec<String>) -> bool {
-    let name = [record.kind.name(), ":", &record.id].concat();
-    let place = seen
-        .binary_search(&name)
-        .err()
-        .filter(|_| !record.id.is_empty());
-    place.map(|place| seen.insert(place, name)).is_some()
+fn is_first_of_its_id(record: &Record, seen: &mut BTreeSet<(Kind, String)>) -> bool {
+    !record.id.is_empty() && seen.insert((record.kind, record.id.clone()))
 }

@@ -1,7 +1,7 @@
 //! The ids of games and bowls, and the cap on how many are kept.
 
 use super::record::checksum;
-use super::{Kind, Setting, Store};
+use super::{Kind, Store, setting};
 
 /// Over five years of a game a day. More would slow the start, since a browser loads them all.
 pub(crate) const MAX_GAMES: usize = 2000;
@@ -32,7 +32,7 @@ pub(super) fn sibling_id(id: &str, their_line: &str) -> String {
 pub(crate) fn ids_marked(store: &mut Store, deal: &str) -> Vec<String> {
     let mark = mark_of(deal);
     let ids = store.list(&[Kind::Dice]).into_iter().map(|(id, _)| id);
-    ids.filter(|id| id.ends_with(&mark)).collect::<Vec<_>>()
+    ids.filter(|id| id.ends_with(&mark)).collect()
 }
 
 fn mark_of(deal: &str) -> String {
@@ -46,7 +46,8 @@ pub(crate) fn trim(store: &mut Store, keep: &str) {
     if surplus == 0 {
         return;
     }
-    let current = Setting::CURRENT_GAMES.map(|which| which.get(store));
+    let rps = setting::CURRENT_RPS;
+    let current = [setting::CURRENT_DICE, rps.random, rps.reader].map(|which| which.get(store));
     let is_open = |id: &str| id == keep || current.iter().any(|open| open.as_deref() == Some(id));
     for (id, kind) in games.iter().filter(|(id, _)| !is_open(id)).take(surplus) {
         store.remove(*kind, id);

@@ -1,7 +1,8 @@
 //! The code that a shared link carries: a record in base64url, then its checksum.
 
 use super::record::{CHECKSUM_DIGITS, checksum};
-use super::{DiceRecord, Kind, Record, Saved, Unreadable};
+use super::{Kind, Saved, Unreadable, format};
+use crate::dice::Session;
 use crate::punch::bowl::Bowl;
 use base64ct::{Base64UrlUnpadded, Encoding};
 
@@ -10,37 +11,37 @@ pub(crate) const MAX_CODE_LENGTH: usize = 100_000;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Shared {
     /// A finished game to review. It has no seed, since the faces tell it all.
-    Game(DiceRecord),
+    Game(Session),
     /// A finished game with its seed, for a friend to play on the same dice.
-    Challenge(DiceRecord),
+    Challenge(Session),
     Bowl(Bowl),
 }
 
 impl Shared {
-    pub(crate) fn game(record: &DiceRecord) -> Self {
-        Self::Game(DiceRecord {
+    pub(crate) fn game(session: &Session) -> Self {
+        Self::Game(Session {
             seed: None,
             by_turns: false,
-            ..for_others(record)
+            ..for_others(session)
         })
     }
 
-    pub(crate) fn challenge(record: &DiceRecord) -> Self {
-        Self::Challenge(for_others(record))
+    pub(crate) fn challenge(session: &Session) -> Self {
+        Self::Challenge(for_others(session))
     }
 }
 
-fn for_others(record: &DiceRecord) -> DiceRecord {
-    DiceRecord {
+fn for_others(session: &Session) -> Session {
+    Session {
         cost: None,
         rival: None,
-        ..record.clone()
+        ..session.clone()
     }
 }
 
 pub(crate) fn encode(shared: &Shared) -> String {
     let record = match shared {
-        Shared::Game(record) | Shared::Challenge(record) => record.to_record(""),
+        Shared::Game(session) | Shared::Challenge(session) => session.to_record(""),
         Shared::Bowl(bowl) => bowl.to_record(""),
     };
     seal(&record.body())
@@ -54,16 +55,17 @@ pub(crate) fn decode(code: &str) -> Result<Shared, Unreadable> {
     if code.len() > MAX_CODE_LENGTH {
         return Err(Unreadable::TooLarge);
     }
-    let record = Record::from_body(&unseal(code).ok_or(Unreadable::Damaged)?)?;
+    let record = format::read_body(&unseal(code).ok_or(Unreadable::Damaged)?)?;
     let shared = match record.kind {
-        Kind::Dice => DiceRecord::read(&record)
+        Kind::Dice => Session::read(&record)
             .filter(|read| read.game.outcome().is_some())
             .map(|read| match read.can_challenge() {
                 true => Shared::challenge(&read),
                 false => Shared::game(&read),
             }),
         Kind::Bowl => Bowl::read(&record).map(Shared::Bowl),
-        _ => None,
+        // It is whole, so it comes from a release that can share more.
+        _ => return Err(Unreadable::Newer),
     };
     shared.ok_or(Unreadable::Damaged)
 }
@@ -75,6 +77,7 @@ fn unseal(code: &str) -> Option<String> {
     let code = code.split(|c| !in_code(c)).next()?;
     let (encoded, sum) = code.split_at_checked(code.len().checked_sub(CHECKSUM_DIGITS)?)?;
     let body = Base64UrlUnpadded::decode_vec(encoded).ok()?;
-    let text = String::from_utf8_lossy(&body).into_owned();
-    (sum == checksum(&body) && text.as_bytes() == body).then_some(text)
+    String::from_utf8(body)
+        .ok()
+        .filter(|body| sum == checksum(body.as_bytes()))
 }

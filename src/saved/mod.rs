@@ -2,24 +2,28 @@
 //! storage, in a backup file and in a link. `docs/saving.md` describes the formats.
 
 pub(crate) mod backup;
+mod format;
 mod guest;
 pub(crate) mod history;
+mod kind;
 mod kinds;
 pub(crate) mod link;
 mod record;
+pub(crate) mod setting;
 mod storage;
 mod store;
+pub(crate) mod totals;
 
 #[cfg(any(test, fuzzing))]
 pub(crate) mod checks;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use guest::Guest;
-pub(crate) use kinds::{
-    DiceRecord, Envelope, MAX_RECIPES, Match, Memory, Setting, Standing, Tally, Totals, Transcript,
-    WORKING_BOWL,
-};
-pub(crate) use record::{Kind, Record, Saved, Unreadable};
+pub(crate) use format::{Saved, Unreadable};
+pub(crate) use guest::{Guest, put_on_table};
+pub(crate) use kind::Kind;
+pub(crate) use kinds::{Envelope, MAX_RECIPES, MEMORY, WORKING_BOWL};
+pub(crate) use record::Record;
+pub(crate) use setting::Setting;
 pub(crate) use storage::{MemoryStorage, Storage};
 pub(crate) use store::{Store, Trouble};

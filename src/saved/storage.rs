@@ -1,5 +1,7 @@
 //! Where lines of text are kept under keys.
 
+use std::collections::BTreeMap;
+
 /// `localStorage`, or a stand-in.
 pub(crate) trait Storage {
     fn get(&self, key: &str) -> Option<String>;
@@ -12,31 +14,24 @@ pub(crate) trait Storage {
 }
 
 #[derive(Default)]
-pub(crate) struct MemoryStorage(Vec<(String, String)>);
+pub(crate) struct MemoryStorage(BTreeMap<String, String>);
 
 impl Storage for MemoryStorage {
     fn get(&self, key: &str) -> Option<String> {
-        let found = self.0.iter().find(|(known, _)| known == key);
-        found.map(|(_, value)| value.clone())
+        self.0.get(key).cloned()
     }
 
     fn set(&mut self, key: &str, value: &str) -> bool {
-        self.remove(key);
-        self.0.push((key.to_owned(), value.to_owned()));
+        self.0.insert(key.to_owned(), value.to_owned());
         true
     }
 
     fn remove(&mut self, key: &str) {
-        if let Some(place) = self.0.iter().position(|(known, _)| known == key) {
-            self.0.remove(place);
-        }
+        self.0.remove(key);
     }
 
     fn keys(&self) -> Vec<String> {
-        self.0
-            .iter()
-            .map(|(key, _)| key.clone())
-            .collect::<Vec<_>>()
+        self.0.keys().cloned().collect()
     }
 
     fn count(&self) -> usize {

@@ -1,9 +1,9 @@
 //! Records in a storage that may be blocked, full, damaged or shared with a later release.
 
-use super::record::{checksum, is_newer};
+use super::format::{self, is_newer};
+use super::record::checksum;
 use super::{Kind, MemoryStorage, Record, Saved, Storage, Unreadable, kinds};
 use crate::input::cut_to;
-use std::collections::BinaryHeap;
 
 /// One origin on GitHub Pages serves many projects.
 const PREFIX: &str = "parlour:";
@@ -17,15 +17,14 @@ pub(crate) enum Trouble {
     Newer,
 }
 
-/// Pages read from here before every change, so another tab's work is never written over.
 pub(crate) struct Store {
     storage: Box<dyn Storage>,
     /// What the storage would not take. It lasts until the tab closes.
     unsaved: MemoryStorage,
     /// Listing thousands of keys is slow, so the last list is kept, with the count that it is good for.
     listed: Option<(usize, Vec<String>)>,
-    untold: Vec<Trouble>,
-    told: Vec<Trouble>,
+    unreported: Vec<Trouble>,
+    reported: Vec<Trouble>,
 }
 
 impl Store {
@@ -34,8 +33,8 @@ impl Store {
             storage,
             unsaved: MemoryStorage::default(),
             listed: None,
-            untold: Vec::new(),
-            told: Vec::new(),
+            unreported: Vec::new(),
+            reported: Vec::new(),
         }
     }
 
@@ -62,14 +61,14 @@ impl Store {
 
     /// The ids of these kinds, in rising order, without reading any record.
     pub(crate) fn list(&mut self, kinds: &[Kind]) -> Vec<(String, Kind)> {
-        // A heap sorts in a fraction of the code of `sort`.
-        let mut found = BinaryHeap::new();
-        for key in self.keys() {
-            if let Some((kind, id)) = split_key(&key).filter(|(kind, _)| kinds.contains(kind)) {
-                found.push((id.to_owned(), kind));
-            }
-        }
-        found.into_sorted_vec()
+        let keys = self.keys();
+        let wanted = keys
+            .iter()
+            .filter_map(|key| split_key(key))
+            .filter(|(kind, _)| kinds.contains(kind));
+        let mut found: Vec<_> = wanted.map(|(kind, id)| (id.to_owned(), kind)).collect();
+        found.sort_unstable();
+        found
     }
 
     /// Removes everything of ours, and nothing of other projects'.
@@ -81,17 +80,17 @@ impl Store {
     }
 
     pub(crate) fn take_troubles(&mut self) -> Vec<Trouble> {
-        std::mem::take(&mut self.untold)
+        std::mem::take(&mut self.unreported)
     }
 
     pub(super) fn put(&mut self, record: &Record) {
         let (key, line) = (key(record.kind, &record.id), record.line());
         if self.holds_newer(&key) {
-            self.tell_once(Trouble::Newer);
+            self.report_once(Trouble::Newer);
         } else if self.storage.set(&key, &line) {
             return self.unsaved.remove(&key);
         } else {
-            self.tell_once(Trouble::NotSaving);
+            self.report_once(Trouble::NotSaving);
         }
         self.unsaved.set(&key, &line);
     }
@@ -147,15 +146,15 @@ impl Store {
         let lines = self.keys().into_iter().filter_map(|key| self.line(&key));
         let readable = |line: &String| {
             !line.contains(['\n', '\r'])
-                && matches!(Record::from_line(line), Ok(_) | Err(Unreadable::Newer))
+                && matches!(format::read_line(line), Ok(_) | Err(Unreadable::Newer))
         };
-        lines.filter(readable).collect::<Vec<_>>()
+        lines.filter(readable).collect()
     }
 
     fn unchecked(&mut self, kind: Kind, id: &str) -> Option<Record> {
-        match Record::from_line(&self.line(&key(kind, id))?) {
+        match format::read_line(&self.line(&key(kind, id))?) {
             Ok(record) if record.kind == kind && record.id == id => return Some(record),
-            Err(Unreadable::Newer) => self.tell_once(Trouble::Newer),
+            Err(Unreadable::Newer) => self.report_once(Trouble::Newer),
             _ => self.set_aside(kind, id),
         }
         None
@@ -163,7 +162,7 @@ impl Store {
 
     fn set_aside(&mut self, kind: Kind, id: &str) {
         let line = self.line(&key(kind, id)).unwrap_or_default();
-        let mut copy = Record::new(Kind::Damaged, &checksum(line.as_bytes()));
+        let mut copy = format::empty_record(Kind::Damaged, &checksum(line.as_bytes()));
         copy.add("kind", kind.name());
         copy.add("text", cut_to(&line, MAX_SET_ASIDE_CHARACTERS));
         let earlier = self.list(&[Kind::Damaged]);
@@ -174,9 +173,9 @@ impl Store {
                 self.remove(Kind::Damaged, surplus);
             }
             self.remove(kind, id);
-            self.untold.push(Trouble::Damaged);
+            self.unreported.push(Trouble::Damaged);
         } else {
-            self.tell_once(Trouble::Damaged);
+            self.report_once(Trouble::Damaged);
         }
     }
 
@@ -206,21 +205,20 @@ impl Store {
             .listed
             .get_or_insert_with(|| (count, self.storage.keys()));
         let is_ours = |key: &&String| key.starts_with(PREFIX) && self.unsaved.get(key).is_none();
-        let mut keys = stored.iter().filter(is_ours).cloned().collect::<Vec<_>>();
-        keys.append(&mut self.unsaved.keys());
-        keys
+        let ours = stored.iter().filter(is_ours).cloned();
+        ours.chain(self.unsaved.keys()).collect()
     }
 
-    fn tell_once(&mut self, trouble: Trouble) {
-        if !self.told.contains(&trouble) {
-            self.told.push(trouble);
-            self.untold.push(trouble);
+    fn report_once(&mut self, trouble: Trouble) {
+        if !self.reported.contains(&trouble) {
+            self.reported.push(trouble);
+            self.unreported.push(trouble);
         }
     }
 }
 
 fn key(kind: Kind, id: &str) -> String {
-    [PREFIX, kind.name(), ":", id].concat()
+    format!("{PREFIX}{}:{id}", kind.name())
 }
 
 fn split_key(key: &str) -> Option<(Kind, &str)> {

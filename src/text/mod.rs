@@ -1,4 +1,5 @@
-//! Every sentence on the page, in every language. A missing one fails to compile.
+//! Every sentence on the page, in every language. A missing one fails to compile, and so does
+//! one with the wrong number of values.
 //!
 //! Sentences are whole, with `{0}` and `{1}` for values: Finnish cases and Korean particles do not
 //! survive being joined from pieces.
@@ -6,14 +7,15 @@
 mod en;
 mod fi;
 mod ko;
+mod sentence;
 mod sentences;
 
-pub(crate) use sentences::*;
+pub(crate) use sentence::Sentence;
+pub(crate) use sentences::{ByVoice, Text};
 
 use crate::input::{MAX_LINE_BYTES, write_fixed, write_short};
 use crate::program::Program;
 use crate::{InputError, Outcome, Seed, Side};
-use std::fmt::{Display, Write};
 
 /// The first is for browsers that ask for none of them.
 pub(crate) static LANGUAGES: [&Text; 3] = [&en::TEXT, &fi::TEXT, &ko::TEXT];
@@ -23,24 +25,6 @@ pub(crate) fn language(tag: &str) -> Option<&'static Text> {
     let primary = tag.split(['-', '_']).next()?;
     let mut known = LANGUAGES.into_iter();
     known.find(|text| text.tag.eq_ignore_ascii_case(primary))
-}
-
-/// Puts `values` in place of `{0}`, `{1}` and so on. Braces inside a value stay as they are.
-pub(crate) fn fill(sentence: &str, values: &[&dyn Display]) -> String {
-    let mut pieces = sentence.split('{');
-    let mut filled = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        let (index, rest) = piece.split_once('}').unwrap_or(("", piece));
-        if let Some(value) = index
-            .parse()
-            .ok()
-            .and_then(|index: usize| values.get(index))
-        {
-            let _ = write!(filled, "{value}");
-        }
-        filled.push_str(rest);
-    }
-    filled
 }
 
 impl Text {
@@ -53,7 +37,7 @@ impl Text {
     }
 
     pub(crate) fn title(&self, program: Program) -> &'static str {
-        self.shell.titles[program as usize]
+        self.shell.titles[program]
     }
 
     pub(crate) fn side(&self, side: Side) -> &'static str {
@@ -73,7 +57,7 @@ impl Text {
 
     pub(crate) fn problem(&self, error: InputError) -> String {
         let problems = &self.problems;
-        let sentence = match error {
+        let words = match error {
             InputError::Empty => problems.empty,
             InputError::NotANumber | InputError::NotUtf8 => problems.not_a_number,
             InputError::NotWhole => problems.not_whole,
@@ -83,10 +67,12 @@ impl Text {
             InputError::Over100 => problems.over_100,
             InputError::TooLarge | InputError::SeedNot64Bit => problems.too_large,
             InputError::EmptyBowl => problems.empty_bowl,
-            InputError::SeedTooLong => problems.seed_too_long,
-            InputError::LineTooLong => problems.line_too_long,
+            InputError::SeedTooLong => return problems.seed_too_long.fill([&Seed::MAX_DIGITS]),
+            InputError::LineTooLong => {
+                return problems.line_too_long.fill([&(MAX_LINE_BYTES / 1024)]);
+            }
         };
-        fill(sentence, &[&Seed::MAX_DIGITS, &(MAX_LINE_BYTES / 1024)])
+        words.to_owned()
     }
 }
 
@@ -95,23 +81,15 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_translation_uses_the_same_values_as_the_english() {
-        let used = |line: &str| {
-            (0..10)
-                .map(|n| line.contains(&format!("{{{n}}}")))
-                .collect::<Vec<_>>()
-        };
-        let english = format!("{:#?}", en::TEXT);
+    fn plain_words_have_no_place_for_a_value() {
         for text in LANGUAGES {
-            for (ours, theirs) in english.lines().zip(format!("{text:#?}").lines()) {
-                assert_eq!(used(ours), used(theirs), "{theirs}");
+            let all = format!("{text:#?}");
+            let lines: Vec<_> = all.lines().collect();
+            for pair in lines.windows(2) {
+                let has_place = (0..10).any(|place| pair[1].contains(&format!("{{{place}}}")));
+                assert_eq!(has_place, pair[0].ends_with("Sentence("), "{}", pair[1]);
             }
         }
-    }
-
-    #[test]
-    fn values_go_in_any_order_and_stay_text() {
-        assert_eq!(fill("{1} < {0}!", &[&"{1}", &2]), "2 < {1}!");
     }
 
     #[test]

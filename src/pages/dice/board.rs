@@ -1,13 +1,12 @@
 //! The race track and the felt.
 
 use super::voice::Voice;
-use crate::dice::{Face, Game, Turn, TurnState};
-use crate::pages::Html;
+use crate::dice::{FIRST_SEAT, Face, Game, SECOND_SEAT, Turn, TurnState};
 use crate::pages::widgets::{art, confetti, el, number, outcome_mark, say, side_mark, sized};
-use crate::text::fill;
+use crate::view::Node;
 use crate::{Outcome, Side};
 
-pub(super) fn track(game: &Game, voice: &Voice) -> Html {
+pub(super) fn track<M>(game: &Game, voice: &Voice) -> Node<M> {
     let text = voice.text;
     let target = game.target().points();
     let lane = |side| {
@@ -26,9 +25,9 @@ pub(super) fn track(game: &Game, voice: &Voice) -> Html {
             .child(road)
     };
     el("div.track")
-        .group(&fill(text.dice.goal, &[&target]))
-        .child(lane(Side::Computer))
-        .child(lane(Side::Player))
+        .group(&text.dice.goal.fill([&target]))
+        .child(lane(FIRST_SEAT))
+        .child(lane(SECOND_SEAT))
         .child(
             el("div.finish")
                 .attr("aria-hidden", "true")
@@ -37,7 +36,12 @@ pub(super) fn track(game: &Game, voice: &Voice) -> Html {
 }
 
 /// The newest turn. Once the game is over, the result and `ending` too.
-pub(super) fn felt(game: &Game, caption: Html, ending: Option<Html>, voice: &Voice) -> Html {
+pub(super) fn felt<M>(
+    game: &Game,
+    caption: Node<M>,
+    ending: Option<Node<M>>,
+    voice: &Voice,
+) -> Node<M> {
     let text = voice.text;
     let turn = game.turns().last();
     let dice = match turn {
@@ -51,7 +55,7 @@ pub(super) fn felt(game: &Game, caption: Html, ending: Option<Html>, voice: &Voi
             .attr("tabindex", "-1")
             .attr("data-focus", ""),
         (None, Some(turn)) => stake(turn, voice),
-        (None, None) => say("h2", &fill(text.dice.goal, &[&game.target().points()])),
+        (None, None) => say("h2", &text.dice.goal.fill([&game.target().points()])),
     };
     let needed = voice.last_turn(game).filter(|_| game.open_turn().is_some());
     let reminder = needed.map(|needed| say("p.ribbon", &needed));
@@ -65,7 +69,7 @@ pub(super) fn felt(game: &Game, caption: Html, ending: Option<Html>, voice: &Voi
         .maybe((game.outcome() == Some(Outcome::Won(Side::Player))).then(confetti))
 }
 
-fn stake(turn: &Turn, voice: &Voice) -> Html {
+fn stake<M>(turn: &Turn, voice: &Voice) -> Node<M> {
     let text = voice.text;
     let points = number("b", turn.points()).key(turn.points() as usize);
     let stake = el("p.stake").child(say("span.whose", voice.name(turn.side())));
@@ -76,17 +80,20 @@ fn stake(turn: &Turn, voice: &Voice) -> Html {
     }
 }
 
-/// `label` is a sentence with a place for the face.
-pub(super) fn die(face: Face, label: &str) -> Html {
+pub(super) fn die<M>(face: Face, label: &str) -> Node<M> {
     el("span.die")
         .attr("role", "img")
-        .attr("aria-label", &fill(label, &[&face.pips()]))
-        .child(art(&fill("pips-{0}", &[&face.pips()])))
+        .attr("aria-label", label)
+        .child(art(&format!("pips-{}", face.pips())))
 }
 
-pub(super) fn dice(turn: &Turn) -> Html {
+pub(super) fn dice<M>(turn: &Turn) -> Node<M> {
     el("div.dice")
         .attr("data-side", side_mark(turn.side()))
         .flag("data-bust", turn.state() == TurnState::Bust)
-        .children(turn.rolls().iter().map(|face| die(*face, "{0}")))
+        .children(
+            turn.rolls()
+                .iter()
+                .map(|face| die(*face, &face.pips().to_string())),
+        )
 }

@@ -1,39 +1,44 @@
 //! The opponent, the target and the switches. They stay out of sight until asked for.
 
-use super::{Message as DiceMessage, play, send};
 use crate::Seed;
-use crate::dice::{Game, Opponent, Target};
+use crate::dice::{Adversary, Game, Opponent, Seating, Session, Target};
 use crate::input::cut_to;
-use crate::pages::senses::Senses;
-use crate::pages::widgets::{button, el, field, labelled, marked, popover, say, segments, switch};
-use crate::pages::{self, Context, Html};
-use crate::saved::{DiceRecord, Setting};
-use crate::text::{Text, fill};
-
-const OPPONENTS: [&str; 3] = ["house", "perfect", "person"];
-const PERSON: usize = 2;
-const NAMES: [Setting; 2] = [Setting::FirstName, Setting::SecondName];
+use crate::pages::Context;
+use crate::pages::senses::{Sense, Senses};
+use crate::pages::widgets::{el, field, labelled, marked, say, segments, switch};
+use crate::saved::{Setting, setting};
+use crate::text::Text;
+use crate::view::Node;
 
 #[derive(Clone)]
-pub(crate) enum Message {
-    Opponent(usize),
+pub(in crate::pages) enum Message {
+    Adversary(Adversary),
     Target(String),
-    Name(usize, String),
-    Toggle(Setting),
+    Name(Setting<String>, String),
+    Toggle(Setting<bool>),
+    Sense(Sense),
 }
 
-fn tell(message: Message) -> pages::Message {
-    send(DiceMessage::Options(message))
+/// What is in the target's field, once it has been typed in.
+struct TypedTarget {
+    text: String,
+    is_bad: bool,
+}
+
+/// One of two people who share the device.
+struct Person {
+    number: u32,
+    name: String,
+    kept_in: Setting<String>,
 }
 
 pub(super) struct Options {
-    /// A place in `OPPONENTS`.
-    opponent: usize,
+    pub(super) adversary: Adversary,
     pub(super) target: Target,
-    /// What is in the target's field, while it is being typed in.
-    typed_target: Option<String>,
-    names: [String; 2],
-    second_starts: bool,
+    typed_target: Option<TypedTarget>,
+    one: Person,
+    two: Person,
+    two_starts: bool,
     pub(super) coach: bool,
     pub(super) auto_roll: bool,
     pub(super) senses: Senses,
@@ -43,22 +48,23 @@ impl Options {
     pub(super) fn load(cx: &mut Context) -> Self {
         let senses = Senses::load(cx);
         let store = &mut cx.store;
-        let opponent = Setting::Opponent.get(store).unwrap_or_default();
+        let mut person = |number, kept_in: Setting<String>| Person {
+            number,
+            name: kept_in.get(store).unwrap_or_default(),
+            kept_in,
+        };
         Self {
-            opponent: OPPONENTS
-                .iter()
-                .position(|known| *known == opponent)
-                .unwrap_or(0),
-            target: Setting::Target
+            one: person(1, setting::FIRST_NAME),
+            two: person(2, setting::SECOND_NAME),
+            two_starts: setting::SECOND_STARTS.is_on(store),
+            adversary: setting::ADVERSARY
                 .get(store)
-                .and_then(|typed| read_target(&typed))
-                .unwrap_or(Target::ORIGINAL),
+                .unwrap_or(Adversary::Computer(Opponent::House)),
+            target: setting::TARGET.get(store).unwrap_or(Target::ORIGINAL),
             typed_target: None,
+            coach: setting::COACH.is_on(store),
+            auto_roll: setting::AUTO_ROLL.is_on(store),
             senses,
-            names: NAMES.map(|name| name.get(store).unwrap_or_default()),
-            second_starts: Setting::SecondStarts.is_on(store),
-            coach: Setting::Coach.is_on(store),
-            auto_roll: Setting::AutoRoll.is_on(store),
         }
     }
 
@@ -69,111 +75,112 @@ impl Options {
         };
     }
 
-    pub(super) fn computer(&self) -> Opponent {
-        Opponent::ALL[self.opponent.min(1)]
+    pub(super) fn has_bad_target(&self) -> bool {
+        self.typed_target.as_ref().is_some_and(|typed| typed.is_bad)
     }
 
-    pub(super) fn new_game(&self, seed: i64) -> DiceRecord {
-        let [first, second] = self.names.clone();
-        // By side, and the computer's seat starts.
-        let seats = if self.second_starts {
-            [first, second]
-        } else {
-            [second, first]
+    pub(super) fn new_game(&self, seed: i64) -> Session {
+        let (first, second) = match self.two_starts {
+            false => (self.one.name.clone(), self.two.name.clone()),
+            true => (self.two.name.clone(), self.one.name.clone()),
         };
-        DiceRecord {
+        Session {
             game: Game::new(self.target),
             by_turns: true,
-            opponent: self.computer(),
-            people: (self.opponent == PERSON).then_some(seats),
-            ..DiceRecord::original(seed.into())
+            seating: match self.adversary {
+                Adversary::Computer(opponent) => Seating::Against(opponent),
+                Adversary::Person => Seating::TwoPeople { first, second },
+            },
+            ..Session::original(seed.into())
         }
     }
 
     /// Going second is an advantage, so two people take turns at it.
     pub(super) fn swap_starter(&self, cx: &mut Context) {
         // Unnamed people are known only by their seats, so they need names to be told apart.
-        for (place, name) in NAMES
-            .into_iter()
-            .enumerate()
-            .filter(|(place, _)| self.names[*place].trim().is_empty())
-        {
-            name.set(&mut cx.store, &fill(cx.text.dice.person, &[&(place + 1)]));
+        for person in [&self.one, &self.two] {
+            if person.name.trim().is_empty() {
+                person.kept_in.set(&mut cx.store, &person.label(cx.text));
+            }
         }
-        Setting::SecondStarts.toggle(&mut cx.store);
+        setting::SECOND_STARTS.toggle(&mut cx.store);
     }
 
+    /// Changes the store; `reload` then shows it.
     pub(super) fn update(&mut self, message: Message, cx: &mut Context) {
         match message {
-            Message::Opponent(place) => Setting::Opponent.set(&mut cx.store, OPPONENTS[place]),
-            Message::Target(typed) => {
-                match read_target(&typed) {
-                    Some(target) => {
-                        Setting::Target.set(&mut cx.store, &target.points().to_string())
-                    }
+            Message::Adversary(adversary) => setting::ADVERSARY.set(&mut cx.store, &adversary),
+            Message::Target(text) => {
+                let target = read_target(&text);
+                match &target {
+                    Some(target) => setting::TARGET.set(&mut cx.store, target),
                     None => cx.announce(&bad_target(cx.text)),
                 }
-                self.typed_target = Some(typed);
+                let is_bad = target.is_none();
+                self.typed_target = Some(TypedTarget { text, is_bad });
             }
-            Message::Name(place, typed) => {
-                NAMES[place].set(
-                    &mut cx.store,
-                    cut_to(&typed, DiceRecord::MAX_NAME_CHARACTERS),
-                );
+            Message::Name(whose, typed) => {
+                let name = cut_to(&typed, Seating::MAX_NAME_CHARACTERS);
+                whose.set(&mut cx.store, &name.to_owned());
             }
             Message::Toggle(setting) => setting.toggle(&mut cx.store),
+            Message::Sense(sense) => Senses::toggle(sense, cx),
         }
     }
 
-    /// `apply_now` says that the game on the table is new, and already follows these options.
-    pub(super) fn view(&self, apply_now: bool, text: &Text) -> Html {
-        let words = &text.options;
-        let typed = self
-            .typed_target
-            .clone()
-            .unwrap_or_else(|| self.target.points().to_string());
-        let is_bad = read_target(&typed).is_none();
-        let target =
-            field(&typed, |typed| tell(Message::Target(typed))).attr("inputmode", "numeric");
-        let name = |place: usize| {
-            let label = fill(text.dice.person, &[&(place + 1)]);
-            let input = field(&self.names[place], move |typed| {
-                tell(Message::Name(place, typed))
-            });
-            labelled(
-                &label,
-                input.attr("maxlength", &DiceRecord::MAX_NAME_CHARACTERS.to_string()),
+    pub(super) fn view(&self, text: &Text) -> Node<Message> {
+        let (words, is_bad) = (&text.options, self.has_bad_target());
+        let is_for_two = self.adversary == Adversary::Person;
+        let target = match &self.typed_target {
+            Some(typed) => &typed.text,
+            None => &self.target.points().to_string(),
+        };
+        let target = field(target, Message::Target).attr("inputmode", "numeric");
+        let adversaries = segments(words.opponents.iter(), self.adversary, Message::Adversary);
+        let names = || {
+            el("div.fields")
+                .child(self.one.field(text))
+                .child(self.two.field(text))
+        };
+        let auto_roll = || {
+            switch(
+                text.dice.auto_roll,
+                self.auto_roll,
+                Message::Toggle(setting::AUTO_ROLL),
             )
         };
-        let opponents = segments(&words.opponents, self.opponent, &|place| {
-            tell(Message::Opponent(place))
-        });
-        let new_game = button(
-            "button.primary",
-            words.new_game,
-            send(DiceMessage::Play(play::Message::NewGame)),
-        );
-        let toggle = |label, on, setting| switch(label, on, tell(Message::Toggle(setting)));
         let switches = el("div.switches")
-            .child(toggle(words.coach, self.coach, Setting::Coach))
-            .maybe(
-                (self.opponent != PERSON)
-                    .then(|| toggle(text.dice.auto_roll, self.auto_roll, Setting::AutoRoll)),
-            );
-        let content = el("div.options")
+            .child(switch(
+                words.coach,
+                self.coach,
+                Message::Toggle(setting::COACH),
+            ))
+            .maybe((!is_for_two).then(auto_roll))
+            .children(self.senses.switches(Message::Sense, text));
+        el("div.options")
             .child(say("p.hint", words.opponent))
-            .child(opponents.group(words.opponent))
-            .child(say("p.hint", words.about_opponents[self.opponent]))
-            .maybe((self.opponent == PERSON).then(|| el("div.fields").children([0, 1].map(name))))
+            .child(adversaries.group(words.opponent))
+            .child(say("p.hint", words.about_opponents[self.adversary]))
+            .maybe(is_for_two.then(names))
             .child(labelled(
                 words.target,
                 marked(target, is_bad.then_some("bad-target")),
             ))
             .maybe(is_bad.then(|| say("p.wrong", &bad_target(text)).attr("id", "bad-target")))
-            .child(self.senses.switches(switches, text))
-            .maybe((!apply_now).then(|| say("p.hint", words.next_game)))
-            .maybe((!apply_now).then(|| new_game.flag("disabled", is_bad)));
-        popover("options", words.title, content, text)
+            .child(switches)
+    }
+}
+
+impl Person {
+    fn label(&self, text: &Text) -> String {
+        text.dice.person.fill([&self.number])
+    }
+
+    fn field(&self, text: &Text) -> Node<Message> {
+        let whose = self.kept_in.clone();
+        let input = field(&self.name, move |typed| Message::Name(whose.clone(), typed))
+            .attr("maxlength", &Seating::MAX_NAME_CHARACTERS.to_string());
+        labelled(&self.label(text), input)
     }
 }
 
@@ -182,8 +189,6 @@ fn read_target(typed: &str) -> Option<Target> {
 }
 
 fn bad_target(text: &Text) -> String {
-    fill(
-        text.options.bad_target,
-        &[Target::RANGE.start(), Target::RANGE.end()],
-    )
+    let range = Target::RANGE;
+    text.options.bad_target.fill([range.start(), range.end()])
 }

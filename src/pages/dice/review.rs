@@ -1,19 +1,22 @@
 //! A finished game: what decided it, and then a move at a time.
 
 use super::coach::percent;
+use super::rivalry::{self, Comparison};
 use super::voice::Voice;
-use super::{Message as DiceMessage, board, rivalry, send, sheet::sheet, verdict};
+use super::{board, links, score_card, verdict};
 use crate::Side;
 use crate::dice::review::{Decision, Review};
+use crate::dice::{Action, Session};
 use crate::pages::chart::Chart;
 use crate::pages::widgets::{button, el, heading, panel, say, slider};
-use crate::pages::{self, Context, Effect, Html, Page};
+use crate::pages::{Context, Effect, Page};
 use crate::route::Route;
-use crate::saved::{DiceRecord, link::Shared};
-use crate::text::{Text, fill};
+use crate::saved::link::Shared;
+use crate::text::Text;
+use crate::view::Node;
 
 #[derive(Clone, Copy)]
-pub(crate) enum Message {
+pub(in crate::pages) enum Message {
     GoTo(usize),
     /// Goes to that move, and scrolls to the table.
     Show(usize),
@@ -22,38 +25,41 @@ pub(crate) enum Message {
     Challenge,
 }
 
-fn tell(message: Message) -> pages::Message {
-    send(DiceMessage::Review(message))
-}
-
-pub(crate) struct ReviewPage {
-    record: DiceRecord,
+pub(in crate::pages) struct ReviewPage {
+    session: Session,
     review: Review,
+    comparison: Option<Comparison>,
     is_shared: bool,
     step: usize,
 }
 
 impl ReviewPage {
-    /// A shared game opens at its start, and the player's own at its worst decision.
-    pub(crate) fn open(record: DiceRecord, is_shared: bool) -> Self {
-        let review = Review::of(&record.game, record.opponent);
-        let step = review
-            .worst()
-            .filter(|_| !is_shared)
-            .map_or(0, |worst| worst.step);
+    /// It opens at its start.
+    pub(in crate::pages) fn shared(session: Session) -> Self {
         Self {
-            record,
-            review,
-            is_shared,
-            step,
+            review: Review::of(&session.game, session.opponent()),
+            comparison: Comparison::of(&session),
+            session,
+            is_shared: true,
+            step: 0,
+        }
+    }
+
+    /// It opens at its worst decision.
+    pub(in crate::pages) fn own(session: Session) -> Self {
+        let page = Self::shared(session);
+        Self {
+            is_shared: false,
+            step: page.review.worst().map_or(0, |worst| worst.step),
+            ..page
         }
     }
 
     fn voice<'a>(&'a self, text: &'a Text) -> Voice<'a> {
         if self.is_shared {
-            Voice::of_friend(&self.record, text)
+            Voice::of_friend(&self.session, text)
         } else {
-            Voice::of(&self.record, text)
+            Voice::of(&self.session, text)
         }
     }
 
@@ -65,7 +71,7 @@ impl ReviewPage {
         self.review
             .decisions
             .iter()
-            .filter(|decision| self.record.is_person(decision.side))
+            .filter(|decision| self.session.seating.is_person(decision.side))
     }
 
     fn caption(&self, voice: &Voice) -> String {
@@ -75,18 +81,20 @@ impl ReviewPage {
                 verdict::what_was_chosen(decision, voice),
                 verdict::judgement(decision, voice)
             ),
-            None if self.review.decisions.iter().any(|decision| {
-                decision.step == self.step && decision.action == crate::dice::Action::Hold
-            }) =>
+            None if self
+                .review
+                .decisions
+                .iter()
+                .any(|decision| decision.step == self.step && decision.action == Action::Hold) =>
             {
                 voice.text.review.computer_holds.to_owned()
             }
-            None => voice.caption(&self.record.game.after(self.step)),
+            None => voice.caption(&self.session.game.after(self.step)),
         }
     }
 
     fn chance_now(&self, voice: &Voice) -> String {
-        voice.about(
+        voice.about_value(
             Side::Player,
             &voice.text.review.chance,
             &percent(self.review.chances[self.step], 0, voice.text),
@@ -95,14 +103,13 @@ impl ReviewPage {
 
     /// The same position with new dice, as a game of its own.
     fn practise(&self, cx: &mut Context) {
-        let mut practice = DiceRecord {
-            game: self.record.game.after(self.step),
-            opponent: self.record.opponent,
-            people: self.record.people.clone(),
+        let mut practice = Session {
+            game: self.session.game.after(self.step),
+            seating: self.session.seating.clone(),
             practice: true,
-            ..DiceRecord::original(cx.fresh_seed().into())
+            ..Session::original(cx.fresh_seed().into())
         };
-        if let Some(mut table) = practice.table().filter(|_| practice.people.is_none()) {
+        if let Some(mut table) = practice.table().filter(|_| !practice.is_between_people()) {
             table.let_computer_choose();
             practice.game = table.game().clone();
         }
@@ -111,8 +118,8 @@ impl ReviewPage {
         }
     }
 
-    fn summary(&self, voice: &Voice) -> Html {
-        let (game, words) = (&self.record.game, &voice.text.review);
+    fn summary(&self, voice: &Voice) -> Node<Message> {
+        let (game, words) = (&self.session.game, &voice.text.review);
         let outcome = game
             .outcome()
             .map(|outcome| voice.outcome(outcome))
@@ -122,51 +129,44 @@ impl ReviewPage {
                 .child(say("h3", words.worst))
                 .child(say("p", &verdict::what_was_chosen(worst, voice)))
                 .child(say("p", &verdict::judgement(worst, voice)))
-                .child(button(
-                    "button",
-                    words.show,
-                    tell(Message::Show(worst.step)),
-                ))
+                .child(button("button", words.show, Message::Show(worst.step)))
         });
         panel(&outcome)
             .child(say("p.hint", &voice.score(game)))
             .child(say("p.headline", verdict::sentence(&self.review, voice)))
             .maybe(worst)
-            .child(verdict::ledger(&self.record, &self.review, voice))
+            .child(verdict::ledger(&self.session, &self.review, voice))
     }
 
-    fn table(&self, voice: &Voice) -> Html {
+    fn table(&self, voice: &Voice) -> Node<Message> {
         let (text, words, steps) = (voice.text, &voice.text.review, self.steps());
-        let position = self.record.game.after(self.step);
+        let position = self.session.game.after(self.step);
         let errors: Vec<usize> = self
             .decisions()
             .filter(|one| one.is_error())
             .map(|one| one.step)
-            .collect::<Vec<_>>();
+            .collect();
         let chart = Chart {
             label: words.chart,
             values: &self.review.chances,
             band: &[],
             dots: &errors,
             cursor: Some(self.step),
-            ends: [self.chance_now(voice), String::new()],
+            top: self.chance_now(voice),
+            bottom: String::new(),
         };
         let previous = button(
             "button.hold",
             words.previous,
-            tell(Message::GoTo(self.step.max(1) - 1)),
+            Message::GoTo(self.step.saturating_sub(1)),
         );
-        let next = button(
-            "button.primary",
-            words.next,
-            tell(Message::GoTo(self.step + 1)),
-        );
+        let next = button("button.primary", words.next, Message::GoTo(self.step + 1));
         let controls = el("div.controls")
             .child(slider(
-                &fill(words.step, &[&self.step, &steps]),
+                &words.step.fill([&self.step, &steps]),
                 self.step,
                 steps,
-                |step| tell(Message::GoTo(step)),
+                Message::GoTo,
             ))
             .child(previous.flag("disabled", self.step == 0))
             .child(
@@ -184,16 +184,12 @@ impl ReviewPage {
             ))
             .child(controls)
             .child(
-                button(
-                    "button.quiet",
-                    text.review.practise,
-                    tell(Message::Practise),
-                )
-                .flag("disabled", self.step == steps),
+                button("button.quiet", text.review.practise, Message::Practise)
+                    .flag("disabled", self.step == steps),
             )
     }
 
-    fn decision_list(&self, voice: &Voice) -> Html {
+    fn decision_list(&self, voice: &Voice) -> Node<Message> {
         let item = |decision: &Decision| {
             let cost = match decision.is_error() {
                 true => percent(-decision.cost, 1, voice.text),
@@ -202,7 +198,7 @@ impl ReviewPage {
             let show = button(
                 "button.quiet",
                 &verdict::what_was_chosen(decision, voice),
-                tell(Message::Show(decision.step)),
+                Message::Show(decision.step),
             );
             el("li")
                 .flag("data-error", decision.is_error())
@@ -214,6 +210,8 @@ impl ReviewPage {
 }
 
 impl Page for ReviewPage {
+    type Message = Message;
+
     fn title(&self, text: &Text) -> String {
         if self.is_shared {
             text.review.shared_game
@@ -223,10 +221,7 @@ impl Page for ReviewPage {
         .to_owned()
     }
 
-    fn update(&mut self, message: pages::Message, cx: &mut Context) {
-        let pages::Message::Dice(DiceMessage::Review(message)) = message else {
-            return;
-        };
+    fn update(&mut self, message: Message, cx: &mut Context) {
         match message {
             Message::GoTo(step) | Message::Show(step) => {
                 self.step = step.min(self.steps());
@@ -242,26 +237,27 @@ impl Page for ReviewPage {
                 }
             }
             Message::Practise => self.practise(cx),
-            Message::Share => cx.share(&Shared::game(&self.record)),
-            Message::Challenge => cx.share(&Shared::challenge(&self.record)),
+            Message::Share => cx.share(&Shared::game(&self.session)),
+            Message::Challenge => cx.share(&Shared::challenge(&self.session)),
         }
     }
 
-    fn view(&self, text: &Text) -> Html {
+    fn view(&self, text: &Text) -> Node<Message> {
         let voice = self.voice(text);
         let top = heading(&self.title(text))
-            .child(button(
-                "button.quiet",
-                text.shell.share,
-                tell(Message::Share),
-            ))
-            .child(super::back_to_game(text));
+            .child(button("button.quiet", text.shell.share, Message::Share))
+            .child(links::back_to_game(text));
         let details = el("div.side")
             .later()
-            .maybe(rivalry::panel(&self.record, tell(Message::Challenge), text))
+            .maybe(rivalry::panel(
+                &self.session,
+                self.comparison,
+                Message::Challenge,
+                text,
+            ))
             .child(self.decision_list(&voice))
-            .child(sheet(&self.record.game, &voice))
-            .child(super::rooms(None, text));
+            .child(score_card::view(&self.session.game, &voice))
+            .child(links::rooms(None, text));
         el("div.review")
             .child(top)
             .child(self.summary(&voice))

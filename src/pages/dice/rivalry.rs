@@ -1,17 +1,44 @@
 //! Two people on the same dice: sending a challenge, and comparing the games.
 
 use super::coach::percent;
-use crate::Outcome;
-use crate::Side;
-use crate::dice::Game;
 use crate::dice::review::Review;
+use crate::dice::{Game, Rival, Session};
 use crate::pages::widgets::{self, button, el, say};
-use crate::pages::{Html, Message};
-use crate::saved::DiceRecord;
-use crate::text::{Text, fill};
+use crate::text::Text;
+use crate::view::Node;
+use crate::{Outcome, Side};
 
 /// Costs that differ by less than this look the same.
 const SAME_COST: f64 = 0.001;
+
+/// What errors cost the player and their rival.
+#[derive(Clone, Copy)]
+pub(super) struct Comparison {
+    own: f64,
+    theirs: f64,
+}
+
+impl Comparison {
+    /// Once the game is over.
+    pub(super) fn of(session: &Session) -> Option<Self> {
+        let rival = session.rival.as_ref().filter(|_| session.can_challenge())?;
+        let cost = |game| Review::of(game, session.opponent()).errors.player;
+        Some(Self {
+            own: cost(&session.game),
+            theirs: cost(&rival.game),
+        })
+    }
+
+    /// Whether the player won, drew or lost on skill alone.
+    fn by_skill(self, text: &Text) -> &'static str {
+        let skill = &text.rivalry.skill;
+        match self.own - self.theirs {
+            more if more.abs() < SAME_COST => skill.drawn,
+            ..0.0 => skill.won,
+            _ => skill.lost,
+        }
+    }
+}
 
 fn score(game: &Game) -> String {
     format!(
@@ -21,47 +48,38 @@ fn score(game: &Game) -> String {
     )
 }
 
-/// A place in the sentences that go won, drawn, lost.
-fn result_place(game: &Game) -> usize {
-    match game.outcome() {
-        Some(Outcome::Won(Side::Player)) => 0,
-        Some(Outcome::Won(Side::Computer)) => 2,
-        _ => 1,
-    }
-}
-
-pub(super) fn their_result(record: &DiceRecord, text: &Text) -> Option<String> {
-    let (theirs, _) = record.rival.as_ref()?;
-    Some(fill(
-        text.rivalry.theirs[result_place(theirs)],
-        &[&score(theirs)],
-    ))
+pub(super) fn their_result(session: &Session, text: &Text) -> Option<String> {
+    let theirs = &session.rival.as_ref()?.game;
+    Some(text.rivalry.theirs[theirs.outcome()?].fill([&score(theirs)]))
 }
 
 /// Once the game is over.
-pub(super) fn panel(record: &DiceRecord, challenge: Message, text: &Text) -> Option<Html> {
+pub(super) fn panel<M>(
+    session: &Session,
+    comparison: Option<Comparison>,
+    challenge: M,
+    text: &Text,
+) -> Option<Node<M>> {
     let words = &text.rivalry;
-    record.can_challenge().then(|| {
+    session.can_challenge().then(|| {
+        let content = match session.rival.as_ref().zip(comparison) {
+            Some((rival, costs)) => side_by_side(session, rival, costs, text),
+            None => say("p.hint", words.about),
+        };
         widgets::panel(words.same_dice)
-            .child(record.rival.as_ref().map_or_else(
-                || say("p.hint", words.about),
-                |rival| comparison(record, rival, text),
-            ))
+            .child(content)
             .child(button("button", words.send, challenge))
     })
 }
 
-fn comparison(record: &DiceRecord, (theirs, they_had_help): &(Game, bool), text: &Text) -> Html {
+fn side_by_side<M>(own: &Session, rival: &Rival, costs: Comparison, text: &Text) -> Node<M> {
     let words = &text.rivalry;
-    let costs = [&record.game, theirs].map(|game| Review::of(game, record.opponent).errors.player);
     let row = |name: &str, game: &Game, helped: bool, cost: f64| {
         let help = helped.then(|| say("small", &format!(" {}", text.dice.helped)));
+        let result = words.results[game.outcome().unwrap_or(Outcome::Draw)];
         el("tr")
             .child(say("th", name).attr("scope", "row").maybe(help))
-            .child(say(
-                "td",
-                &format!("{} {}", words.results[result_place(game)], score(game)),
-            ))
+            .child(say("td", &format!("{result} {}", score(game))))
             .child(say("td", &percent(cost, 1, text)))
     };
     let head = el("tr")
@@ -69,14 +87,14 @@ fn comparison(record: &DiceRecord, (theirs, they_had_help): &(Game, bool), text:
         .children([words.result, words.errors_cost].map(|label| say("th", label)));
     let table = el("table.figures-table")
         .child(head)
-        .child(row(text.game.you, &record.game, record.helped, costs[0]))
-        .child(row(text.dice.friend, theirs, *they_had_help, costs[1]));
-    let better = if (costs[0] - costs[1]).abs() < SAME_COST {
-        1
-    } else {
-        2 * usize::from(costs[0] > costs[1])
-    };
+        .child(row(text.game.you, &own.game, own.helped, costs.own))
+        .child(row(
+            text.dice.friend,
+            &rival.game,
+            rival.helped,
+            costs.theirs,
+        ));
     el("div.options")
         .child(table)
-        .child(say("p", words.skill[better]))
+        .child(say("p", costs.by_skill(text)))
 }

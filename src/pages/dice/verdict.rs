@@ -2,45 +2,42 @@
 
 use super::coach::{odds, percent};
 use super::voice::Voice;
-use crate::Side;
+use crate::dice::Session;
 use crate::dice::odds::worth;
 use crate::dice::review::{Decision, Review};
-use crate::pages::Html;
 use crate::pages::widgets::{el, say};
-use crate::saved::DiceRecord;
-use crate::text::fill;
+use crate::view::Node;
+use crate::{BySide, Outcome, Side};
 
 /// Errors that cost less than this in all are not worth speaking of.
 const CLEAN: f64 = 0.01;
 
 pub(super) fn sentence(review: &Review, voice: &Voice) -> &'static str {
-    let crate::BySide { player, computer } = review.errors;
+    let BySide { player, computer } = review.errors;
     let swing = review.chances[review.chances.len() - 1] - review.chances[0];
     // How far the errors pushed the game the way that it went; the dice did the rest.
     let by_errors = (computer - player) * swing.signum();
     let sentences = &voice.text.review.verdicts;
     match by_errors {
-        _ if player + computer < CLEAN => sentences[0],
-        ..0.0 => sentences[1],
-        _ if by_errors > swing.abs() / 2.0 => sentences[2],
-        _ => sentences[3],
+        _ if player + computer < CLEAN => sentences.no_errors,
+        ..0.0 => sentences.dice_made_up,
+        _ if by_errors > swing.abs() / 2.0 => sentences.choices,
+        _ => sentences.mostly_dice,
     }
 }
 
 /// The opening chance, each side's luck and errors, and the result, as the player's chance.
-pub(super) fn ledger(record: &DiceRecord, review: &Review, voice: &Voice) -> Html {
+pub(super) fn ledger<M>(session: &Session, review: &Review, voice: &Voice) -> Node<M> {
     let (text, words) = (voice.text, &voice.text.review);
-    let about = |side, sentences| voice.about(side, sentences, &"");
+    let about = |side, sentences| voice.about(side, sentences);
     let tenths = |chance: f64| (chance * 1000.0).round() / 1000.0;
-    let (opening, result) = (
-        tenths(review.chances[0]),
-        record.game.outcome().map_or(0.0, worth),
-    );
+    let outcome = session.game.outcome().unwrap_or(Outcome::Draw);
+    let (opening, result) = (tenths(review.chances[0]), worth(outcome));
     let mut steps = vec![(
         about(Side::Player, &words.errors),
         tenths(-review.errors.player),
     )];
-    if record.people.is_some() {
+    if session.is_between_people() {
         steps.push((
             about(Side::Computer, &words.errors),
             tenths(review.errors.computer),
@@ -78,26 +75,17 @@ pub(super) fn ledger(record: &DiceRecord, review: &Review, voice: &Voice) -> Htm
                 .map(|(label, change)| step("li", label, *change)),
         )
         .children(parts.map(|(side, change)| step("li.part", &about(side, &words.luck), change)))
-        .child(total(words.endings[2 - (result * 2.0) as usize], result));
-    let viewpoint = voice.has_names().then(|| {
-        say(
-            "p.hint",
-            &fill(words.viewpoint, &[&voice.name(Side::Player)]),
-        )
-    });
+        .child(total(words.endings[outcome], result));
+    let viewpoint = voice
+        .has_names()
+        .then(|| say("p.hint", &words.viewpoint.fill([&voice.name(Side::Player)])));
     el("div").maybe(viewpoint).child(ledger)
 }
 
 /// "Round 4: held 6 after a 2."
 pub(super) fn what_was_chosen(decision: &Decision, voice: &Voice) -> String {
-    let (at, sentence) = (
-        decision.position,
-        voice.text.review.chose[decision.action as usize],
-    );
-    let chosen = fill(
-        sentence,
-        &[&decision.round, &at.turn_points, &at.last_roll.pips()],
-    );
+    let (at, sentence) = (decision.position, voice.text.review.chose[decision.action]);
+    let chosen = sentence.fill([&decision.round, &at.turn_points, &at.last_roll.pips()]);
     if voice.has_names() {
         format!("{} · {chosen}", voice.name(decision.side))
     } else {
@@ -109,7 +97,7 @@ pub(super) fn what_was_chosen(decision: &Decision, voice: &Voice) -> String {
 pub(super) fn judgement(decision: &Decision, voice: &Voice) -> String {
     let words = &voice.text.review;
     let verdict = if decision.is_error() {
-        words.other_was_better[decision.action as usize]
+        words.other_was_better[decision.action]
     } else {
         words.right
     };

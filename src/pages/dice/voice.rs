@@ -1,68 +1,83 @@
 //! The game in words, for the felt and for a screen reader.
 
-use crate::dice::{Game, Opponent, Turn, TurnState};
-use crate::saved::DiceRecord;
-use crate::text::{Text, fill};
-use crate::{Outcome, Side};
+use crate::dice::{
+    Adversary, FIRST_SEAT, Game, Opponent, SECOND_SEAT, Seat, Session, Turn, TurnState,
+};
+use crate::text::{ByVoice, Sentence, Text};
+use crate::{BySide, Outcome, Side};
+use std::fmt::Display;
 
-/// The language, and what the two sides are called in it.
+/// The language, and what the two seats are called in it.
 pub(crate) struct Voice<'a> {
     pub(super) text: &'a Text,
-    record: &'a DiceRecord,
-    /// By side, unless they are "you" and "the computer".
-    names: Option<[String; 2]>,
+    session: &'a Session,
+    names: BySide<String>,
+    /// Otherwise sentences speak of "you" and "the computer".
+    has_names: bool,
 }
 
 impl<'a> Voice<'a> {
-    pub(crate) fn of(record: &'a DiceRecord, text: &'a Text) -> Self {
-        let named = |names: &[String; 2]| {
-            // The computer's seat moves first.
-            [(0, 2), (1, 1)].map(|(side, number)| match names[side].trim() {
-                "" => fill(text.dice.person, &[&number]),
-                name => name.to_owned(),
-            })
-        };
-        Self {
-            names: record.people.as_ref().map(named),
-            record,
-            text,
-        }
+    pub(crate) fn of(session: &'a Session, text: &'a Text) -> Self {
+        Self::new(session, text, false)
     }
 
     /// For a game that someone else played.
-    pub(super) fn of_friend(record: &'a DiceRecord, text: &'a Text) -> Self {
-        let voice = Self::of(record, text);
-        let names = voice.names.or(Some(
-            [text.dice.friend, text.game.computer].map(str::to_owned),
-        ));
-        Self { names, ..voice }
+    pub(super) fn of_friend(session: &'a Session, text: &'a Text) -> Self {
+        Self::new(session, text, true)
+    }
+
+    fn new(session: &'a Session, text: &'a Text, is_friends: bool) -> Self {
+        let names = BySide::from_fn(|side| match session.seating.seat(side) {
+            Seat::Computer => text.game.computer.to_owned(),
+            Seat::You if is_friends => text.dice.friend.to_owned(),
+            Seat::You => text.game.you.to_owned(),
+            Seat::Person { name, number } => match name.trim() {
+                "" => text.dice.person.fill([&number]),
+                name => name.to_owned(),
+            },
+        });
+        let has_names = is_friends || session.is_between_people();
+        Self {
+            text,
+            session,
+            names,
+            has_names,
+        }
     }
 
     pub(super) fn has_names(&self) -> bool {
-        self.names.is_some()
+        self.has_names
     }
 
     pub(super) fn name(&self, side: Side) -> &str {
-        self.names
-            .as_ref()
-            .map_or(self.text.side(side), |names| &names[side as usize])
+        &self.names[side]
     }
 
-    /// One of three sentences, for you, the computer or a name. `{0}` is `value`, and `{1}` the name.
-    pub(super) fn about(
+    pub(super) fn about(&self, side: Side, forms: &ByVoice<&str, Sentence<1>>) -> String {
+        match self.session.seating.seat(side) {
+            Seat::You if !self.has_names => forms.you.to_owned(),
+            Seat::Computer if !self.has_names => forms.computer.to_owned(),
+            _ => forms.named.fill([&self.name(side)]),
+        }
+    }
+
+    pub(super) fn about_value(
         &self,
         side: Side,
-        sentences: &[&str; 3],
-        value: &dyn std::fmt::Display,
+        forms: &ByVoice<Sentence<1>, Sentence<2>>,
+        value: &dyn Display,
     ) -> String {
-        let sentence = sentences[if self.has_names() { 2 } else { side as usize }];
-        fill(sentence, &[value, &self.name(side)])
+        match self.session.seating.seat(side) {
+            Seat::You if !self.has_names => forms.you.fill([value]),
+            Seat::Computer if !self.has_names => forms.computer.fill([value]),
+            _ => forms.named.fill([value, &self.name(side)]),
+        }
     }
 
     pub(crate) fn outcome(&self, outcome: Outcome) -> String {
         match outcome {
             Outcome::Won(side) if self.has_names() => {
-                fill(self.text.dice.named_wins, &[&self.name(side)])
+                self.text.dice.named_wins.fill([&self.name(side)])
             }
             _ => self.text.outcome(outcome).to_owned(),
         }
@@ -70,16 +85,19 @@ impl<'a> Voice<'a> {
 
     /// What sets this game apart from the original, such as "Perfect computer · With help".
     pub(crate) fn marks(&self) -> String {
-        let (record, dice) = (self.record, &self.text.dice);
+        let (session, dice) = (self.session, &self.text.dice);
         let marks = [
-            (record.daily, dice.rooms[0]),
-            (record.practice, dice.practice),
-            (record.people.is_some(), self.text.options.opponents[2]),
+            (session.daily, dice.rooms.daily),
+            (session.practice, dice.practice),
             (
-                record.people.is_none() && record.opponent == Opponent::Perfect,
+                session.is_between_people(),
+                self.text.options.opponents.person,
+            ),
+            (
+                session.seating.adversary() == Adversary::Computer(Opponent::Perfect),
                 dice.perfect,
             ),
-            (record.helped, dice.helped),
+            (session.helped, dice.helped),
         ];
         let shown = marks
             .into_iter()
@@ -91,17 +109,13 @@ impl<'a> Voice<'a> {
     pub(super) fn caption(&self, game: &Game) -> String {
         let dice = &self.text.dice;
         let Some(turn) = game.turns().last() else {
-            return format!(
-                "{} {}",
-                dice.opening,
-                self.about(Side::Computer, &dice.turn_of, &"")
-            );
+            return format!("{} {}", dice.opening, self.about(FIRST_SEAT, &dice.turn_of));
         };
         let happened = match (turn.state(), turn.rolls()) {
             (TurnState::Bust, [.., before, last]) => {
-                fill(dice.why_bust, &[&last.pips(), &before.pips()])
+                dice.why_bust.fill([&last.pips(), &before.pips()])
             }
-            (TurnState::Held, _) => self.about(turn.side(), &dice.held, &turn.points()),
+            (TurnState::Held, _) => self.about_value(turn.side(), &dice.held, &turn.points()),
             _ => return self.choice(game, turn),
         };
         match game.to_move() {
@@ -109,7 +123,7 @@ impl<'a> Voice<'a> {
             Some(side) => {
                 let next = self
                     .last_turn(game)
-                    .unwrap_or_else(|| self.about(side, &dice.turn_of, &""));
+                    .unwrap_or_else(|| self.about(side, &dice.turn_of));
                 format!("{happened} {next}")
             }
         }
@@ -117,61 +131,57 @@ impl<'a> Voice<'a> {
 
     fn choice(&self, game: &Game, turn: &Turn) -> String {
         let dice = &self.text.dice;
-        if !self.record.is_person(turn.side()) {
+        if !self.session.seating.is_person(turn.side()) {
             return dice.computer_goes_on.to_owned();
         }
         let mut after_holding = game.clone();
         let _ = after_holding.hold(turn.side());
-        let sentence = match turn.last_roll().pips() {
-            _ if after_holding.outcome() == Some(Outcome::Won(turn.side())) => dice.hold_wins,
-            1 => dice.safe_choice,
-            _ => dice.choice,
-        };
-        fill(sentence, &[&turn.points(), &turn.last_roll().pips()])
+        match turn.last_roll().pips() {
+            _ if after_holding.outcome() == Some(Outcome::Won(turn.side())) => {
+                dice.hold_wins.to_owned()
+            }
+            1 => dice.safe_choice.to_owned(),
+            pips => dice.choice.fill([&turn.points(), &pips]),
+        }
     }
 
-    /// What it takes to win, when the first side has reached the target and the second replies.
+    /// What it takes to win, when the first seat has reached the target and the second replies.
     pub(super) fn last_turn(&self, game: &Game) -> Option<String> {
-        let leader = game.score(Side::Computer);
+        let (dice, leader) = (&self.text.dice, game.score(FIRST_SEAT));
         let is_last = game.to_move().is_some() && game.target().reached_by(leader);
-        let sentence = self.text.dice.last_turn[usize::from(self.has_names())];
         is_last.then(|| {
-            fill(
-                sentence,
-                &[
-                    &(leader + 1 - game.score(Side::Player)),
-                    &self.name(Side::Player),
-                ],
-            )
+            let needed = leader + 1 - game.score(SECOND_SEAT);
+            match self.has_names {
+                true => dice
+                    .named_last_turn
+                    .fill([&needed, &self.name(SECOND_SEAT)]),
+                false => dice.last_turn.fill([&needed]),
+            }
         })
     }
 
     /// "You 43, computer 48."
     pub(super) fn score(&self, game: &Game) -> String {
-        let sentence = match self.has_names() {
-            true => "{2} {0}, {3} {1}.",
-            false => self.text.game.score,
-        };
-        let (one, other) = (Side::Player, Side::Computer);
-        fill(
-            sentence,
-            &[
-                &game.score(one),
-                &game.score(other),
-                &self.name(one),
-                &self.name(other),
-            ],
-        )
+        let (first, second) = (game.score(FIRST_SEAT), game.score(SECOND_SEAT));
+        match self.has_names {
+            true => format!(
+                "{} {second}, {} {first}.",
+                self.name(SECOND_SEAT),
+                self.name(FIRST_SEAT)
+            ),
+            false => self.text.game.score.fill([&second, &first]),
+        }
     }
 
     /// All that a sighted player sees change with the last move.
     pub(super) fn spoken(&self, game: &Game) -> String {
         let mut sentences = Vec::new();
         // A person holds with a press of their own, so no die has been rolled.
-        let rolled =
-            |turn: &&Turn| !self.record.is_person(turn.side()) || turn.state() != TurnState::Held;
+        let rolled = |turn: &&Turn| {
+            !self.session.seating.is_person(turn.side()) || turn.state() != TurnState::Held
+        };
         if let Some(turn) = game.turns().last().filter(rolled) {
-            sentences.push(self.about(
+            sentences.push(self.about_value(
                 turn.side(),
                 &self.text.dice.rolled,
                 &turn.last_roll().pips(),

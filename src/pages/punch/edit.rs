@@ -1,24 +1,13 @@
 //! What the host's typing and choosing do to the bowl.
 
-use super::form;
+use super::field::{self, Field};
 use crate::input::cut_to;
-use crate::punch::bowl::{Bowl, Entry, MAX_NAME_CHARACTERS, Origin, Row, RowField, System};
+use crate::punch::bowl::{Bowl, Entry, Origin, Row, RowField, System};
 use crate::punch::{Kind, Locale, Unit, drinks, recipe::MAX_INGREDIENTS};
-use crate::text::{Text, fill};
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Field {
-    Title,
-    Name(usize),
-    Row(usize, RowField),
-    Part,
-    Glass,
-    Guests,
-    GlassesEach,
-}
+use crate::text::Text;
 
 #[derive(Clone)]
-pub(crate) enum Edit {
+pub(in crate::pages) enum Edit {
     Typed(Field, String),
     /// A suggested name.
     Pick(usize, &'static str, &'static drinks::Drink),
@@ -47,7 +36,7 @@ impl Edit {
                 type_in(bowl, field, cut_to(typed, field.most_characters()), locale);
             }
             Self::Add if bowl.is_full() => {
-                return Err(fill(text.paste.too_many, &[&MAX_INGREDIENTS]));
+                return Err(text.paste.too_many.fill([&MAX_INGREDIENTS]));
             }
             Self::Add => bowl.rows.push(Row::blank()),
             Self::Remove(place) if place < bowl.rows.len() => drop(bowl.rows.remove(place)),
@@ -143,18 +132,8 @@ impl Edit {
     /// What is now wrong with the field that was typed in.
     pub(super) fn problem(&self, bowl: &Bowl, text: &Text) -> Option<String> {
         match *self {
-            Self::Typed(field, _) => form::problem(bowl, field, text),
+            Self::Typed(field, _) => field::problem(bowl, field, text),
             _ => None,
-        }
-    }
-}
-
-impl Field {
-    fn most_characters(self) -> usize {
-        match self {
-            Self::Title | Self::Name(_) => MAX_NAME_CHARACTERS,
-            // One more, so that the field is marked as too long and not silently cut to another number.
-            _ => Entry::MAX_CHARACTERS + 1,
         }
     }
 }

@@ -1,37 +1,18 @@
 //! What a glass of it holds, and what it is made of.
 
-use super::edit::{Edit, Field};
+use super::field::Field;
 use super::form::{self, NumberField};
-use super::{Message, Words, picture, send};
-use crate::pages::Html;
+use super::{Edit, Html, Message, Words, picture};
 use crate::pages::widgets::{self, el, panel, say};
 use crate::punch::bowl::{Bowl, Contents, System};
 use crate::punch::physics::{Blend, Chilling, Region, freezing_point, grams_of_alcohol};
 use crate::punch::{Kind, recipe::unit_name};
-use crate::text::fill;
 
 const BEER_PERCENT: f64 = 5.0;
 const WINE_PERCENT: f64 = 12.0;
 
 /// A difference that one decimal would show.
 const VISIBLE_PERCENT: f64 = 0.05;
-
-pub(super) fn standard_drink(region: &str) -> Region {
-    Region::with_code(region).unwrap_or(Region::World)
-}
-
-/// The country of the browser's first language; `fi` alone is Finland, and `ko` Korea.
-pub(super) fn region_of(tags: &[String]) -> String {
-    let first = tags
-        .first()
-        .map(|tag| tag.to_ascii_lowercase())
-        .unwrap_or_default();
-    match first.rsplit('-').next() {
-        Some("ko") => "kr",
-        last => last.unwrap_or_default(),
-    }
-    .to_owned()
-}
 
 pub(super) fn glass_field(bowl: &Bowl, area: &str, words: &Words) -> Html {
     let unit = unit_name(bowl.system.small_unit(), words.locale, false);
@@ -43,37 +24,30 @@ pub(super) fn per_glass(glass: f64, blend: Blend, words: &Words) -> String {
     let grams = words
         .text
         .fixed(grams_of_alcohol(glass, blend.percent()), 1);
-    fill(words.text.facts.grams, &[&words.volume(glass), &grams])
+    words.text.facts.grams.fill([&words.volume(glass), &grams])
 }
 
-pub(super) fn view(bowl: &Bowl, contents: Option<&Contents>, region: &str, words: &Words) -> Html {
+pub(super) fn view(
+    bowl: &Bowl,
+    contents: Option<&Contents>,
+    region: Region,
+    words: &Words,
+) -> Html {
     let (text, facts) = (words.text, &words.text.facts);
-    let standard = standard_drink(region);
-    let countries = Region::ALL
+    let countries = facts
+        .regions
         .iter()
-        .zip(facts.regions)
-        .map(|(drink, name)| format!("{name}, {} g", drink.grams()));
-    let chosen = Region::ALL
-        .iter()
-        .position(|drink| drink.code() == standard.code())
-        .unwrap_or(0);
-    let country = form::choice(countries.collect::<Vec<_>>(), chosen, |place| {
-        send(Message::Region(
-            Region::ALL
-                .get(place)
-                .map_or("", |drink| drink.code())
-                .to_owned(),
-        ))
-    });
+        .map(|(region, name)| (region, format!("{name}, {} g", region.grams())));
+    let country = form::choice(countries, region, Message::Region);
     let settings = el("div.fields")
         .child(glass_field(bowl, "glass", words))
         .child(widgets::labelled(facts.standard, country));
     let blend = picture::measured(contents, words).ok();
     let served = blend
         .zip(bowl.glass_millilitres().ok())
-        .map(|(blend, glass)| serving(blend, glass, standard, words));
-    let systems = widgets::segments(&text.punch.systems, bowl.system as usize, &|place| {
-        form::edit(Edit::System(System::ALL[place]))
+        .map(|(blend, glass)| serving(blend, glass, region, words));
+    let systems = widgets::segments(text.punch.systems.iter(), bowl.system, |system| {
+        Message::Edit(Edit::System(system))
     });
     el("div.side")
         .maybe(blend.and_then(|blend| plain_sum(blend, words)))
@@ -93,12 +67,12 @@ fn plain_sum(blend: Blend, words: &Words) -> Option<Html> {
     differs.then(|| {
         say(
             "p.aside",
-            &fill(words.text.facts.plain_sum, &[&words.percent(plain)]),
+            &words.text.facts.plain_sum.fill([&words.percent(plain)]),
         )
     })
 }
 
-fn serving(blend: Blend, glass: f64, standard: Region, words: &Words) -> Html {
+fn serving(blend: Blend, glass: f64, region: Region, words: &Words) -> Html {
     let (text, facts) = (words.text, &words.text.facts);
     let grams = grams_of_alcohol(glass, blend.percent());
     let cell = |label, value: String| widgets::tally_cell(label, &value);
@@ -110,22 +84,16 @@ fn serving(blend: Blend, glass: f64, standard: Region, words: &Words) -> Html {
         .child(cell(facts.alcohol, format!("{} g", text.fixed(grams, 1))))
         .child(cell(
             facts.drinks,
-            text.fixed(grams / f64::from(standard.grams()), 1),
+            text.fixed(grams / f64::from(region.grams()), 1),
         ));
     let same_as = |percent: f64| words.volume(glass * blend.percent() / percent);
     let comparison = (grams > 0.0).then(|| {
-        let values = [
-            same_as(BEER_PERCENT),
-            text.short(BEER_PERCENT, 0),
-            same_as(WINE_PERCENT),
-            text.short(WINE_PERCENT, 0),
-        ];
+        let (beer, wine) = (text.short(BEER_PERCENT, 0), text.short(WINE_PERCENT, 0));
         say(
             "p",
-            &fill(
-                facts.comparison,
-                &[&values[0], &values[1], &values[2], &values[3]],
-            ),
+            &facts
+                .comparison
+                .fill([&same_as(BEER_PERCENT), &beer, &same_as(WINE_PERCENT), &wine]),
         )
     });
     el("div.serving")
@@ -152,10 +120,11 @@ fn shares(bowl: &Bowl, contents: &Contents, words: &Words) -> Html {
             .map(|glasses| {
                 say(
                     "small",
-                    &fill(
-                        words.text.facts.per_glass,
-                        &[&words.volume(poured.millilitres / glasses)],
-                    ),
+                    &words
+                        .text
+                        .facts
+                        .per_glass
+                        .fill([&words.volume(poured.millilitres / glasses)]),
                 )
             });
         let item = widgets::sized(el("li"), "--share", share as u32)
@@ -165,10 +134,10 @@ fn shares(bowl: &Bowl, contents: &Contents, words: &Words) -> Html {
             .maybe(in_glass)
             .child(say(
                 "b",
-                &fill(
-                    words.text.percent,
-                    &[&words.text.fixed(share, (share < 1.0).into())],
-                ),
+                &words
+                    .text
+                    .percent
+                    .fill([&words.text.fixed(share, (share < 1.0).into())]),
             ));
         list = list.child(item);
     }
@@ -183,10 +152,7 @@ fn chilled(blend: Blend, words: &Words) -> Html {
         let gained = text.fixed(how.dilution(blend.percent()) * 100.0, 0);
         say(
             "p",
-            &fill(
-                facts.chilled[how as usize],
-                &[&words.percent(served.percent()), &gained],
-            ),
+            &facts.chilled[how].fill([&words.percent(served.percent()), &gained]),
         )
     };
     let (sentence, celsius) = match freezing_point(blend.percent()) {
@@ -199,7 +165,7 @@ fn chilled(blend: Blend, words: &Words) -> Html {
     };
     el("details.chilled")
         .child(say("summary", facts.chilling))
-        .children([Chilling::Stirred, Chilling::Shaken].map(method))
+        .children(Chilling::ALL.map(method))
         .child(say("p.hint", facts.one_drink_only))
-        .child(say("p", &fill(sentence, &[&temperature])))
+        .child(say("p", &sentence.fill([&temperature])))
 }

@@ -1,58 +1,15 @@
 //! The workbench's fields and lists.
 
-use super::edit::{Edit, Field};
-use super::{Message, Words, send};
-use crate::InputError;
+use super::field::{Field, entry, problem};
+use super::{Edit, Html, Message, Words};
 use crate::pages::widgets::{el, field, marked, say};
-use crate::pages::{self, Html};
 use crate::punch::Unit;
-use crate::punch::bowl::{Bowl, Entry, Flaw, MAX_NAME_CHARACTERS, Origin, RowField};
-use crate::text::{Text, fill};
-
-pub(super) fn edit(edit: Edit) -> pages::Message {
-    send(Message::Edit(edit))
-}
-
-pub(super) fn problem(bowl: &Bowl, field: Field, text: &Text) -> Option<String> {
-    let entry = entry(bowl, field)?;
-    let flaw = match field {
-        Field::Row(place, field) => bowl.rows[place].problem(field)?,
-        _ => entry.flaw(entry.positive().err()?),
-    };
-    Some(match (field, flaw) {
-        (Field::Row(_, RowField::Strength), Flaw::Number(InputError::Empty)) => {
-            text.punch.ask_strength.to_owned()
-        }
-        (Field::Row(_, RowField::Amount), Flaw::Number(InputError::Empty)) => {
-            text.punch.ask_amount.to_owned()
-        }
-        _ => complaint(flaw, text),
-    })
-}
-
-pub(super) fn complaint(flaw: Flaw, text: &Text) -> String {
-    match flaw {
-        Flaw::Number(error) => text.problem(error),
-        Flaw::TooLong => fill(text.punch.too_long, &[&Entry::MAX_CHARACTERS]),
-        Flaw::NotMillilitres => text.shopping.in_millilitres.to_owned(),
-    }
-}
+use crate::punch::bowl::{Bowl, MAX_NAME_CHARACTERS, Origin, RowField};
 
 /// A bowl's or a row's name.
 pub(super) fn name_field(name: &str, which: Field) -> Html {
-    field(name, move |typed| edit(Edit::Typed(which, typed)))
+    field(name, move |typed| Message::Edit(Edit::Typed(which, typed)))
         .attr("maxlength", &MAX_NAME_CHARACTERS.to_string())
-}
-
-fn entry(bowl: &Bowl, field: Field) -> Option<&Entry> {
-    Some(match field {
-        Field::Title | Field::Name(_) => return None,
-        Field::Row(place, field) => bowl.rows.get(place)?.entry(field),
-        Field::Part => &bowl.part,
-        Field::Glass => &bowl.glass,
-        Field::Guests => &bowl.guests,
-        Field::GlassesEach => &bowl.glasses_each,
-    })
 }
 
 /// A number field with its unit inside it, and under it whatever is wrong or assumed.
@@ -89,7 +46,9 @@ impl NumberField {
             .unwrap_or_default();
         let assumed = entry.filter(|entry| entry.origin == Origin::Assumed);
         Self {
-            input: field(&shown, move |typed| edit(Edit::Typed(which, typed))),
+            input: field(&shown, move |typed| {
+                Message::Edit(Edit::Typed(which, typed))
+            }),
             problem: problem(bowl, which, words.text),
             assumed: assumed.map(|_| words.text.punch.assumed),
             id,
@@ -140,19 +99,21 @@ impl NumberField {
     }
 }
 
-/// A list whose choices are known by their place.
-pub(super) fn choice(
-    options: Vec<String>,
-    chosen: usize,
-    pick: impl Fn(usize) -> pages::Message + 'static,
+/// A drop-down list. The first choice shows if `chosen` is not among them.
+pub(super) fn choice<K: Copy + PartialEq + 'static>(
+    options: impl IntoIterator<Item = (K, String)>,
+    chosen: K,
+    pick: fn(K) -> Message,
 ) -> Html {
-    list(options, chosen).on_input(move |place| pick(place.parse().unwrap_or_default()))
-}
-
-fn list(options: Vec<String>, chosen: usize) -> Html {
+    let (keys, labels): (Vec<_>, Vec<_>) = options.into_iter().unzip();
     let option =
-        |(place, label): (usize, String)| say("option", &label).attr("value", &place.to_string());
+        |(place, label): (usize, &String)| say("option", label).attr("value", &place.to_string());
+    let shown = keys.iter().position(|key| *key == chosen).unwrap_or(0);
     el("select")
-        .attr("value", &chosen.to_string())
-        .children(options.into_iter().enumerate().map(option))
+        .attr("value", &shown.to_string())
+        .children(labels.iter().enumerate().map(option))
+        .on_input(move |place| {
+            let picked = place.parse().ok().and_then(|place: usize| keys.get(place));
+            pick(*picked.unwrap_or(&chosen))
+        })
 }

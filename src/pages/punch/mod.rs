@@ -2,41 +2,31 @@
 
 mod edit;
 mod facts;
+mod field;
 mod form;
+mod message;
 mod picture;
 mod rows;
 mod tools;
 mod words;
 
 use super::widgets::{self, button, el, heading, icon_button, say};
-use super::{Context, Effect, Html, Notice, Page};
+use super::{Context, Effect, Notice, Page};
 use crate::program::Program;
 use crate::punch::Locale;
 use crate::punch::bowl::{Bowl, Contents};
+use crate::punch::physics::Region;
 use crate::route::Route;
 use crate::saved::link::{self, Shared};
-use crate::saved::{Setting, WORKING_BOWL};
+use crate::saved::{WORKING_BOWL, setting};
 use crate::text::Text;
 use edit::Edit;
+use message::{Html, Message};
+use rows::Rows;
 use tools::Tools;
 use words::Words;
 
 const UNDO_STEPS: usize = 100;
-
-#[derive(Clone)]
-pub(crate) enum Message {
-    Edit(Edit),
-    /// Opens or closes a row's further fields.
-    More(usize),
-    Undo,
-    Share,
-    Region(String),
-    Tool(tools::Message),
-}
-
-fn send(message: Message) -> super::Message {
-    super::Message::Punch(message)
-}
 
 pub(super) struct PunchPage {
     bowl: Bowl,
@@ -54,14 +44,13 @@ pub(super) struct PunchPage {
     opened_row: Option<usize>,
     tools: Tools,
     locale: Locale,
-    /// Whose standard drink to count in.
-    region: String,
+    region: Region,
 }
 
 impl PunchPage {
-    pub(super) fn open(shared: Option<Bowl>) -> Self {
+    pub(super) fn open(shared: Option<Bowl>, cx: &mut Context) -> Self {
         let is_shared = shared.is_some();
-        let bowl = shared.unwrap_or_else(Bowl::sample);
+        let bowl = shared.unwrap_or_else(|| working_bowl(cx));
         Self {
             is_shared,
             contents: bowl.contents(),
@@ -72,8 +61,8 @@ impl PunchPage {
             shuffles: 0,
             opened_row: None,
             tools: Tools::default(),
-            locale: Locale::EnUs,
-            region: String::new(),
+            locale: locale(cx),
+            region: region(cx),
         }
     }
 
@@ -89,7 +78,7 @@ impl PunchPage {
         if self.is_shared {
             return;
         }
-        let saved = cx.store.load(WORKING_BOWL).unwrap_or_else(Bowl::sample);
+        let saved = working_bowl(cx);
         if saved != self.bowl {
             // Another tab's work, which an undo here must not take back.
             self.contents = saved.contents();
@@ -131,7 +120,7 @@ impl PunchPage {
             self.locale,
             cx.text,
         ) {
-            return cx.tell(Notice::passing(&words));
+            return cx.notify(Notice::passing(&words));
         }
         if !self
             .last_edit
@@ -169,7 +158,38 @@ impl PunchPage {
     }
 }
 
+fn working_bowl(cx: &mut Context) -> Bowl {
+    cx.store.load(WORKING_BOWL).unwrap_or_else(Bowl::sample)
+}
+
+/// The browser's own variety of the page's language, if it names one.
+fn locale(cx: &Context) -> Locale {
+    let tags = cx.host.languages();
+    let in_language = tags
+        .iter()
+        .map(String::as_str)
+        .filter(|tag| tag.starts_with(cx.text.tag));
+    let locale = in_language.chain([cx.text.tag]).find_map(Locale::from_tag);
+    locale.unwrap_or(Locale::EnUs)
+}
+
+/// Until one is chosen, the country of the browser's first language: `fi` alone is Finland, and
+/// `ko` Korea.
+fn region(cx: &mut Context) -> Region {
+    let of_browser = |cx: &Context| {
+        let first = cx.host.languages().first()?.to_ascii_lowercase();
+        match first.rsplit('-').next()? {
+            "ko" => Some(Region::Korea),
+            code => Region::with_code(code),
+        }
+    };
+    let chosen = setting::REGION.get(&mut cx.store);
+    chosen.or_else(|| of_browser(cx)).unwrap_or(Region::World)
+}
+
 impl Page for PunchPage {
+    type Message = Message;
+
     fn title(&self, text: &Text) -> String {
         match self.bowl.name.trim() {
             "" => text.title(Program::Punch),
@@ -179,30 +199,15 @@ impl Page for PunchPage {
     }
 
     fn refresh(&mut self, cx: &mut Context) {
-        let tags = cx.host.languages();
-        let in_language = tags
-            .iter()
-            .filter(|tag| tag.starts_with(cx.text.tag))
-            .map(String::as_str);
-        let locale = in_language.chain([cx.text.tag]).find_map(Locale::from_tag);
-        self.locale = locale.unwrap_or(Locale::EnUs);
-        self.region = Setting::Region
-            .get(&mut cx.store)
-            .unwrap_or_else(|| facts::region_of(&tags));
+        (self.locale, self.region) = (locale(cx), region(cx));
         self.load(cx);
-        self.tools.refresh(cx);
+        self.tools.refresh(self.locale, cx);
     }
 
-    fn update(&mut self, message: super::Message, cx: &mut Context) {
-        let super::Message::Punch(message) = message else {
-            return;
-        };
-        self.load(cx);
+    fn update(&mut self, message: Message, cx: &mut Context) {
         match message {
             Message::Edit(edit) => self.edit(edit, cx),
-            Message::More(row) => {
-                self.opened_row = Some(row).filter(|_| self.opened_row != Some(row))
-            }
+            Message::More(row) => self.opened_row = (self.opened_row != Some(row)).then_some(row),
             Message::Undo => {
                 if let Some(before) = self.undo.pop() {
                     self.bowl = before;
@@ -212,35 +217,62 @@ impl Page for PunchPage {
             }
             Message::Share => cx.share(&Shared::Bowl(self.bowl.clone())),
             Message::Region(region) => {
-                self.region = facts::standard_drink(&region).code().to_owned();
-                Setting::Region.set(&mut cx.store, &self.region);
+                self.region = region;
+                setting::REGION.set(&mut cx.store, &region);
             }
-            Message::Tool(message) => self.use_tool(message, cx),
+            Message::Toggle(tool) => self.tools.toggle(tool, self.locale, cx),
+            Message::Target(input) => {
+                self.tools.target.update(input);
+                tools::announce_answer(cx);
+            }
+            Message::Scale(input) => {
+                self.tools.scale.update(input);
+                tools::announce_answer(cx);
+            }
+            Message::Paste(text) => {
+                self.tools.paste.read(text, self.locale);
+                tools::announce_answer(cx);
+            }
+            Message::Recipes(action) => {
+                let recipes = &mut self.tools.recipes;
+                if let Some((words, undo)) = recipes.update(action, &self.bowl, self.is_shared, cx)
+                {
+                    cx.notify(Self::undoable(words, Message::Recipes(undo)));
+                }
+            }
+            Message::Use(bowl, next) => {
+                self.replace(*bowl, cx);
+                self.tools.show(next, self.locale, cx);
+                cx.announce(cx.text.punch.changed);
+            }
+            Message::Copy(text) => cx.copy(text),
+            Message::Print => cx.effects.push(Effect::Print),
         }
     }
 
     fn view(&self, text: &Text) -> Html {
         let (words, contents) = (&self.words(text), self.contents.as_ref());
-        let undo = icon_button("undo", text.shell.undo, send(Message::Undo));
+        let undo = icon_button("undo", text.shell.undo, Message::Undo);
         let top = heading(&self.title(text))
             .child(undo.flag("disabled", self.undo.is_empty()))
-            .child(button(
-                "button.quiet",
-                text.shell.share,
-                send(Message::Share),
-            ));
+            .child(button("button.quiet", text.shell.share, Message::Share));
         let shared = self.is_shared.then(|| {
             el("div.shared")
                 .child(say("p", text.punch.shared))
                 .child(tools::save_button(text))
         });
+        let rows = Rows {
+            bowl: &self.bowl,
+            opened: self.opened_row,
+            last_edit: self.last_edit.as_ref(),
+        };
         let bench = el("div.side.bench")
             .maybe(shared)
-            .child(self.rows(contents, words))
+            .child(rows.view(self.shuffles, contents, words))
             .child(self.tools.view(&self.bowl, contents, words));
         let facts = el("div.side.facts")
             .later()
-            .child(facts::view(&self.bowl, contents, &self.region, words))
+            .child(facts::view(&self.bowl, contents, self.region, words))
             .child(widgets::footer(Program::Punch, text));
         el("div.punch")
             .child(top)

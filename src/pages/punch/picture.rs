@@ -1,12 +1,11 @@
 //! The glass bowl, and the figures under it.
 
-use super::Words;
-use crate::pages::Html;
+use super::{Html, Words};
 use crate::pages::widgets::{el, say, sized};
 use crate::punch::Kind;
 use crate::punch::bowl::{Contents, Poured};
 use crate::punch::physics::Blend;
-use crate::text::fill;
+use crate::text::Sentence;
 
 /// The bowl looks half full at this many millilitres, and never overflows.
 const HALF_FULL: f64 = 1200.0;
@@ -30,11 +29,11 @@ pub(super) fn measured(contents: Option<&Contents>, words: &Words) -> Result<Ble
 pub(super) fn view(contents: Option<&Contents>, words: &Words) -> Html {
     let punch = &words.text.punch;
     let blend = measured(contents, words);
-    let figure = |blend: Blend, when| {
+    let figure = |blend: Blend, when: Sentence<1>| {
         let volume = words.volume(blend.millilitres());
         el("p")
             .child(say("b", &words.percent(blend.percent())))
-            .child(say("span", &fill(when, &[&volume])))
+            .child(say("span", &when.fill([&volume])))
     };
     let figures = el("div.figures");
     let figures = match blend {
@@ -79,7 +78,7 @@ pub(super) fn spoken(contents: Option<&Contents>, words: &Words) -> String {
 pub(super) fn strengths(blend: Blend, words: &Words) -> String {
     let [fresh, melted] = [blend, blend.melted()].map(|blend| words.percent(blend.percent()));
     match blend.has_ice() {
-        true => fill(words.text.punch.both_strengths, &[&fresh, &melted]),
+        true => words.text.punch.both_strengths.fill([&fresh, &melted]),
         false => fresh,
     }
 }

@@ -1,27 +1,34 @@
 //! The ingredients.
 
-use super::edit::{Edit, Field};
-use super::form::{NumberField, edit, name_field};
-use super::{Message, PunchPage, Words, picture, send};
-use crate::pages::Html;
+use super::field::Field;
+use super::form::{NumberField, name_field};
+use super::{Edit, Html, Message, Words, picture};
 use crate::pages::widgets::{self, art, button, el, icon_button, say};
-use crate::punch::bowl::{Contents, Row, RowField, System};
+use crate::punch::bowl::{Bowl, BySystem, Contents, Row, RowField, System};
 use crate::punch::recipe::unit_name;
 use crate::punch::{Kind, Unit, drinks};
-use crate::text::{fill, language};
+use crate::text::{Sentence, language};
 
 const SUGGESTIONS: usize = 6;
 
-impl PunchPage {
-    pub(super) fn rows(&self, contents: Option<&Contents>, words: &Words) -> Html {
+pub(super) struct Rows<'a> {
+    pub(super) bowl: &'a Bowl,
+    /// The row whose further fields are shown.
+    pub(super) opened: Option<usize>,
+    pub(super) last_edit: Option<&'a Edit>,
+}
+
+impl Rows<'_> {
+    /// A new `key` gives every row new elements.
+    pub(super) fn view(&self, key: usize, contents: Option<&Contents>, words: &Words) -> Html {
         let punch = &words.text.punch;
         let rows = (0..self.bowl.rows.len()).map(|place| self.row(place, contents, words));
         let part = self.bowl.uses_parts().then(|| {
-            NumberField::of(&self.bowl, Field::Part, "part", "ml", words).labelled(punch.one_part)
+            NumberField::of(self.bowl, Field::Part, "part", "ml", words).labelled(punch.one_part)
         });
-        let add = button("button.add", punch.add, edit(Edit::Add)).attr("data-focus", "");
+        let add = button("button.add", punch.add, Message::Edit(Edit::Add)).attr("data-focus", "");
         el("div.ingredients")
-            .child(el("ol").key(self.shuffles).children(rows))
+            .child(el("ol").key(key).children(rows))
             .maybe(part)
             .child(add.child(art("plus")))
     }
@@ -29,16 +36,12 @@ impl PunchPage {
     fn row(&self, place: usize, contents: Option<&Contents>, words: &Words) -> Html {
         let (row, punch) = (&self.bowl.rows[place], &words.text.punch);
         let name = words.name(row);
-        let of_row = |label| fill(label, &[&name]);
+        let of_row = |label: Sentence<1>| label.fill([&name]);
         let number = |field, suffix| {
-            NumberField::of(&self.bowl, Field::Row(place, field), "row", suffix, words)
+            NumberField::of(self.bowl, Field::Row(place, field), "row", suffix, words)
         };
-        let is_open = self.opened_row == Some(place);
-        let is_active = self
-            .last_edit
-            .as_ref()
-            .and_then(|last| last.active_row(&self.bowl))
-            == Some(place);
+        let is_open = self.opened == Some(place);
+        let is_active = self.last_edit.and_then(|last| last.active_row(self.bowl)) == Some(place);
 
         let title = name_field(&row.name, Field::Name(place))
             .attr("class", "name")
@@ -50,8 +53,8 @@ impl PunchPage {
                     &name
                 },
             )
-            .attr("aria-label", &fill(punch.name_of, &[&(place + 1)]));
-        let more = icon_button("more", &of_row(punch.more_of), send(Message::More(place)));
+            .attr("aria-label", &punch.name_of.fill([&(place + 1)]));
+        let more = icon_button("more", &of_row(punch.more_of), Message::More(place));
         let (amount, bad_amount) =
             number(RowField::Amount, "").split("span.number.amount", &of_row(punch.amount_of));
         let (strength, bad_strength) = match row.kind {
@@ -59,7 +62,7 @@ impl PunchPage {
                 button(
                     "button.quiet.strength",
                     punch.soft,
-                    edit(Edit::AskStrength(place)),
+                    Message::Edit(Edit::AskStrength(place)),
                 ),
                 None,
             ),
@@ -68,10 +71,12 @@ impl PunchPage {
                 number(RowField::Strength, suffix)
                     .split("span.number.strength", &of_row(punch.strength_of))
             }
-            kind => (say("span.hint.strength", punch.kinds[kind as usize]), None),
+            kind => (say("span.hint.strength", punch.kinds[kind]), None),
         };
         let size = row.needs_size().then(|| {
-            let label = fill(punch.size_of, &[&unit_name(row.unit, words.locale, false)]);
+            let label = punch
+                .size_of
+                .fill([&unit_name(row.unit, words.locale, false)]);
             number(RowField::Size, "ml").labelled(&label)
         });
         let poured = contents
@@ -96,7 +101,7 @@ impl PunchPage {
     }
 
     fn suggestions(&self, place: usize, words: &Words) -> Option<Html> {
-        let found = match self.last_edit.as_ref()? {
+        let found = match self.last_edit? {
             Edit::Typed(Field::Name(_), typed) => drinks::suggest(typed, words.locale, SUGGESTIONS),
             Edit::Add => {
                 let usual = |name| Some((name, drinks::find(name, words.locale)?));
@@ -106,14 +111,19 @@ impl PunchPage {
                     .usual_additions
                     .into_iter()
                     .filter_map(usual)
-                    .collect::<Vec<_>>()
+                    .collect()
             }
             _ => return None,
         };
         let chip = |(name, drink): (&'static str, &'static drinks::Drink)| {
             let strength =
                 (drink.percent > 0.0).then(|| say("small", &words.label_percent(drink.percent)));
-            button("button", name, edit(Edit::Pick(place, name, drink))).maybe(strength)
+            button(
+                "button",
+                name,
+                Message::Edit(Edit::Pick(place, name, drink)),
+            )
+            .maybe(strength)
         };
         let group = el("div.suggestions").group(words.text.punch.suggestions);
         Some(group.children(found.into_iter().map(chip)))
@@ -139,16 +149,19 @@ fn units(place: usize, row: &Row, words: &Words) -> Html {
     };
     el("select.unit")
         .attr("value", row.unit.id())
-        .on_input(move |id| edit(Edit::Unit(place, Unit::with_id(&id))))
+        .on_input(move |id| Message::Edit(Edit::Unit(place, Unit::with_id(&id))))
         .children_by(stamp, move || options().unwrap_or_default())
 }
 
 fn unit_options(plural: bool, words: &Words) -> Vec<Html> {
     let option = |unit: Unit| say("option", words.unit(unit, plural)).attr("value", unit.id());
     let group = |label| el("optgroup").attr("label", label);
-    let [metric, us, imperial] = System::ALL.map(|system| {
-        group(words.text.punch.systems[system as usize])
-            .children(system.units().iter().copied().map(option))
+    let BySystem {
+        metric,
+        us,
+        imperial,
+    } = BySystem::from_fn(|system| {
+        group(words.text.punch.systems[system]).children(system.units().iter().copied().map(option))
     });
     let in_none = |unit: &Unit| {
         System::ALL
@@ -162,14 +175,19 @@ fn unit_options(plural: bool, words: &Words) -> Vec<Html> {
 
 fn further(place: usize, row: &Row, words: &Words) -> Html {
     let punch = &words.text.punch;
-    let kinds = widgets::segments(&punch.kinds, row.kind as usize, &|kind| {
-        edit(Edit::Kind(place, Kind::ALL[kind]))
+    let kinds = widgets::segments(punch.kinds.iter(), row.kind, |kind| {
+        Message::Edit(Edit::Kind(place, kind))
     });
     let scales = (row.kind == Kind::Liquid && !row.is_soft()).then(|| {
-        widgets::segments(&punch.scales, row.in_proof.into(), &|scale| {
-            edit(Edit::Proof(place, scale == 1))
+        let scales = [(false, punch.in_percent), (true, punch.in_proof)];
+        widgets::segments(scales, row.in_proof, |in_proof| {
+            Message::Edit(Edit::Proof(place, in_proof))
         })
     });
-    let remove = button("button.danger", punch.remove, edit(Edit::Remove(place)));
+    let remove = button(
+        "button.danger",
+        punch.remove,
+        Message::Edit(Edit::Remove(place)),
+    );
     el("div.further").child(kinds).maybe(scales).child(remove)
 }

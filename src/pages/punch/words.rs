@@ -3,7 +3,7 @@
 use crate::punch::bowl::{Bowl, Poured, Row, System, measurable};
 use crate::punch::recipe::{unit_name, write_amount};
 use crate::punch::{Amount, Count, Ingredient, Kind, Locale, Unit};
-use crate::text::{Text, fill};
+use crate::text::Text;
 
 pub(super) struct Words<'a> {
     pub(super) text: &'a Text,
@@ -18,7 +18,7 @@ impl Words<'_> {
             true => format!("<{}", self.text.fixed(0.1, 1)),
             false => self.text.fixed(percent, 1),
         };
-        fill(self.text.percent, &[&number])
+        self.text.percent.fill([&number])
     }
 
     pub(super) fn volume(&self, millilitres: f64) -> String {
@@ -40,13 +40,14 @@ impl Words<'_> {
 
     /// As on a label: 40 %, 37.5 %.
     pub(super) fn label_percent(&self, percent: f64) -> String {
-        fill(self.text.percent, &[&self.text.short(percent, 2)])
+        self.text.percent.fill([&self.text.short(percent, 2)])
     }
 
     /// For choosing from a list.
     pub(super) fn unit(&self, unit: Unit, plural: bool) -> &'static str {
         match unit {
-            Unit::Litre => self.text.punch.litres[usize::from(plural)],
+            Unit::Litre if plural => self.text.punch.litres,
+            Unit::Litre => self.text.punch.litre,
             _ => unit_name(unit, self.locale, plural),
         }
     }
@@ -94,7 +95,7 @@ impl Words<'_> {
     pub(super) fn name(&self, row: &Row) -> String {
         let punch = &self.text.punch;
         match row.name.trim() {
-            "" if row.kind != Kind::Liquid => punch.kinds[row.kind as usize],
+            "" if row.kind != Kind::Liquid => punch.kinds[row.kind],
             "" if row.is_soft() => punch.mixer,
             "" if row.strength.is_empty() => punch.new_row,
             "" => punch.drink,

@@ -1,12 +1,11 @@
 //! This game so far: the lead beside what luck would give, and the last throws.
 
+use super::Html;
 use super::stage::{score, spoken};
-use crate::pages::Html;
 use crate::pages::chart::Chart;
 use crate::pages::widgets::{art, el, outcome_mark, panel, say};
-use crate::rps::{Hand, luck_band, outcome};
-use crate::saved::Match;
-use crate::text::{Text, fill};
+use crate::rps::{Hand, Match, luck_band, outcome};
+use crate::text::Text;
 use crate::{Outcome, Side};
 
 const SHOWN_THROWS: usize = 8;
@@ -15,44 +14,40 @@ pub(super) fn view(game: &Match, text: &Text) -> Html {
     let words = &text.lead;
     let (lead, band) = (game.lead(), luck_band(game.tally.played()));
     let standing = match game.standing() {
-        Outcome::Won(side) => words.ahead[side as usize],
-        Outcome::Draw => words.level,
+        _ if game.ended => score(game, text),
+        Outcome::Won(side) => words.ahead[side].fill([&lead.unsigned_abs()]),
+        Outcome::Draw => words.level.to_owned(),
     };
-    let verdict = words.luck[usize::from(f64::from(lead).abs() > band)];
-    let standing = match game.ended {
-        true => score(game, text),
-        false => fill(standing, &[&lead.unsigned_abs()]),
+    let verdict = match f64::from(lead).abs() > band {
+        true => words.beyond_luck,
+        false => words.within_luck,
     };
     let facts = standing + " " + verdict;
     panel(words.title)
         .child(last_throws(game, text))
         .child(say("p", &facts))
         .child(chart(game, text))
-        .child(say("p.hint", &fill(words.band, &[&(band as u32)])))
+        .child(say("p.hint", &words.band.fill([&(band as u32)])))
 }
 
 fn chart(game: &Match, text: &Text) -> Html {
     let played = game.tally.played();
     let mut points = vec![(0, 0)];
-    for point in game.leads.points(played).filter(|(at, _)| *at < played) {
-        points.push(point);
-    }
+    points.extend(game.leads.points(played).filter(|(at, _)| *at < played));
     points.push((played, game.lead()));
     let furthest = points.iter().map(|(_, lead)| lead.unsigned_abs());
     let top = furthest.fold(luck_band(played) as u32, u32::max) + 1;
     let scale = 0.5 / f64::from(top);
-    let (mut values, mut band) = (Vec::new(), Vec::new());
-    for (at, lead) in points {
-        values.push(0.5 + scale * f64::from(lead));
-        band.push(scale * luck_band(at));
-    }
+    let scaled = |(at, lead)| (0.5 + scale * f64::from(lead), scale * luck_band(at));
+    let (values, band): (Vec<_>, Vec<_>) = points.into_iter().map(scaled).unzip();
     let chart = Chart {
         label: text.lead.chart,
         values: &values,
         band: &band,
         dots: &[values.len() - 1],
         cursor: None,
-        ends: ["+{0}", "−{0}"].map(|end| fill(end, &[&top])),
+        top: format!("+{top}"),
+        bottom: format!("−{top}"),
     };
     chart.view()
 }

@@ -1,12 +1,10 @@
 //! The felt: the two hands, and who won.
 
-use super::{Message, envelope, send};
-use crate::pages::Html;
+use super::{Html, Message, envelope};
 use crate::pages::widgets::{art, button, confetti, el, outcome_mark, say, side_mark};
-use crate::rps::{Hand, outcome};
-use crate::saved::Match;
-use crate::text::{Text, fill};
-use crate::{Outcome, Side};
+use crate::rps::{Hand, Match, outcome};
+use crate::text::Text;
+use crate::{BySide, Outcome, Side};
 
 pub(super) fn view(game: &Match, text: &Text) -> Html {
     let words = &text.rps;
@@ -22,15 +20,12 @@ pub(super) fn view(game: &Match, text: &Text) -> Html {
                     .child(envelope::opener(game, text)),
             )
             .child(say("h2.result", words.pick))
-            .child(say(
-                "p.caption",
-                words.about_computers[game.against as usize],
-            ))
+            .child(say("p.caption", words.about_computers[game.against]))
             .maybe(game.ended.then(|| ending(text)));
     };
     let result = outcome(player, computer);
     let shown = |side: Side, shown: Hand| {
-        hand(side, shown, words.hands[shown as usize])
+        hand(side, shown, words.hands[shown])
             .flag("data-beaten", result == Outcome::Won(side.other()))
     };
     let hands = el("div.hands")
@@ -41,18 +36,15 @@ pub(super) fn view(game: &Match, text: &Text) -> Html {
     let (headline, caption) = match result {
         _ if game.ended => {
             // Not Play again, which one throw too many would press.
-            let headline = say("h2.result", final_result(game, text))
+            let headline = say("h2.result", words.endings[game.standing()])
                 .attr("data-outcome", outcome_mark(game.standing()))
                 .attr("tabindex", "-1");
             (headline.attr("data-focus", ""), score(game, text))
         }
         Outcome::Draw => (headline(result, text), words.same_hands.to_owned()),
         Outcome::Won(side) => {
-            let winning = [player, computer][side as usize];
-            (
-                headline(result, text),
-                words.why[winning as usize].to_owned(),
-            )
+            let winning = BySide { player, computer }[side];
+            (headline(result, text), words.why[winning].to_owned())
         }
     };
     let has_won = game.ended && game.standing() == Outcome::Won(Side::Player);
@@ -63,20 +55,13 @@ pub(super) fn view(game: &Match, text: &Text) -> Html {
         .maybe(has_won.then(confetti))
 }
 
-pub(super) fn final_result(game: &Match, text: &Text) -> &'static str {
-    text.rps.endings[match game.standing() {
-        Outcome::Won(side) => side as usize,
-        Outcome::Draw => 2,
-    }]
-}
-
 pub(super) fn score(game: &Match, text: &Text) -> String {
-    fill(text.game.score, &[&game.tally.won, &game.tally.lost])
+    text.game.score.fill([&game.tally.won, &game.tally.lost])
 }
 
 pub(super) fn spoken(player: Hand, computer: Hand, text: &Text) -> String {
-    let [yours, theirs] = [player, computer].map(|hand| text.rps.hands[hand as usize]);
-    fill(text.rps.throw, &[&yours, &theirs]) + " " + text.outcome(outcome(player, computer))
+    let [yours, theirs] = [player, computer].map(|hand| text.rps.hands[hand]);
+    text.rps.throw.fill([&yours, &theirs]) + " " + text.outcome(outcome(player, computer))
 }
 
 fn hand(side: Side, shown: Hand, name: &str) -> Html {
@@ -94,6 +79,6 @@ fn ending(text: &Text) -> Html {
     el("div.ending").child(button(
         "button.gold",
         text.game.play_again,
-        send(Message::PlayAgain),
+        Message::PlayAgain,
     ))
 }

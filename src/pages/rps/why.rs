@@ -1,19 +1,19 @@
 //! Why the Reader played its last hand, from what it wrote down when it sealed it.
 
-use crate::pages::Html;
-use crate::pages::widgets::{self, art, el, say, sized};
-use crate::rps::{Hand, Motive, Seal};
-use crate::text::{Text, fill};
-
-const ID: &str = "why";
+use super::{Html, Message};
+use crate::pages::SheetView;
+use crate::pages::widgets::{art, el, say, sized};
+use crate::rps::{Answer, Hand, Motive, Seal};
+use crate::text::Text;
+use crate::view::Sheet;
 
 pub(super) fn opener(text: &Text) -> Html {
-    say("button.quiet.ask", text.why.ask).attr("popovertarget", ID)
+    say("button.quiet.ask", text.why.ask).opens(Sheet::Why)
 }
 
-pub(super) fn sheet(seal: &Seal, text: &Text) -> Html {
+pub(super) fn sheet(seal: &Seal, text: &Text) -> SheetView<Message> {
     let words = &text.why;
-    let played = fill(words.played, &[&words.played_hands[seal.hand as usize]]);
+    let played = words.played.fill([&words.played_hands[seal.hand]]);
     let content = match &seal.motive {
         None => el("div.options")
             .child(say("p.headline", words.guessing))
@@ -21,40 +21,44 @@ pub(super) fn sheet(seal: &Seal, text: &Text) -> Html {
             .child(say("p.hint", words.no_pattern)),
         Some(motive) => {
             let likeliest = motive.likeliest();
-            let expected = fill(
-                words.expected,
-                &[
-                    &words.expected_hands[likeliest as usize],
-                    &chance(motive, likeliest, text),
-                ],
-            );
-            let loses_to = seal.hand.beaten_by();
-            let [wins, loses] =
-                [loses_to.beaten_by(), loses_to].map(|hand| chance(motive, hand, text));
-            let answer = fill(
-                words.answers[motive.answer(seal.hand) as usize],
-                &[&wins, &loses],
-            );
+            let expected = words.expected.fill([
+                &words.expected_hands[likeliest],
+                &chance(motive, likeliest, text),
+            ]);
+            let answer = match motive.answer(seal.hand) {
+                Answer::BeatsTheLikeliest => words.beats_the_likeliest.to_owned(),
+                Answer::BestBalance => {
+                    let loses_to = seal.hand.beaten_by();
+                    let wins = chance(motive, loses_to.beaten_by(), text);
+                    words
+                        .best_balance
+                        .fill([&wins, &chance(motive, loses_to, text)])
+                }
+                Answer::Strayed => words.strayed.to_owned(),
+            };
             el("div.options")
                 .child(say("p.headline", &expected))
                 .child(
                     el("ol.expected").children(text.hand_order.map(|hand| bar(motive, hand, text))),
                 )
                 .child(say("p", &(played + " " + &answer)))
-                .child(say("p.aside", words.leans[motive.lean as usize]))
+                .child(say("p.aside", words.leans[motive.lean]))
         }
     };
-    widgets::sheet(ID, words.title, content, text)
+    SheetView {
+        title: words.title,
+        content,
+    }
 }
 
 fn chance(motive: &Motive, hand: Hand, text: &Text) -> String {
-    fill(text.percent, &[&motive.expected[hand]])
+    text.percent.fill([&motive.expected[hand]])
 }
 
 fn bar(motive: &Motive, hand: Hand, text: &Text) -> Html {
     el("li")
         .child(art(hand.name()))
-        .child(say("span", text.rps.hands[hand as usize]))
+        .child(say("span", text.rps.hands[hand]))
         .child(sized(el("i"), "--size", motive.expected[hand]))
         .child(say("b", &chance(motive, hand, text)))
 }

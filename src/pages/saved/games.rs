@@ -1,14 +1,16 @@
 //! Past games, a screenful at a time. Only the records on the screen are read.
 
-use super::{Message, send};
-use crate::Side;
+use crate::BySide;
+use crate::dice::Session;
 use crate::pages::dice::Voice;
 use crate::pages::widgets::{art, button, el, link, panel, say};
-use crate::pages::{Context, Html, rps};
+use crate::pages::{Context, rps};
 use crate::program::Program;
 use crate::route::Route;
-use crate::saved::{DiceRecord, Kind, Match, Store, history};
-use crate::text::{Text, fill};
+use crate::rps::Match;
+use crate::saved::{Kind, Store, history, put_on_table};
+use crate::text::Text;
+use crate::view::Node;
 
 const SCREENFUL: usize = 10;
 
@@ -20,38 +22,62 @@ struct Row {
 
 struct Summary {
     program: Program,
-    /// The player's and the computer's.
-    scores: [u32; 2],
+    scores: BySide<u32>,
     /// Nothing while it is unfinished.
     result: Option<String>,
     marks: String,
 }
 
-#[derive(Default)]
+#[derive(Clone)]
+pub(in crate::pages) enum Message {
+    /// Show the games after this many newer ones.
+    Skip(usize),
+    ResumeRps(String),
+}
+
 pub(super) struct GameList {
-    pub(super) skipped: usize,
+    skipped: usize,
     total: usize,
     rows: Vec<Row>,
 }
 
 impl GameList {
-    pub(super) fn load(&mut self, cx: &mut Context) {
+    pub(super) fn load(skipped: usize, cx: &mut Context) -> Self {
         let games = cx.store.list(&history::GAMES);
-        self.total = games.len();
-        if self.skipped >= self.total {
-            self.skipped = 0;
+        let total = games.len();
+        let skipped = if skipped < total { skipped } else { 0 };
+        let row = |(id, kind): (String, Kind)| {
+            let summary = summarise(kind, &id, &mut cx.store, cx.text)?;
+            let date = history::started_at(&id).map(|ms| cx.host.date(ms, cx.text.tag));
+            let date = date.unwrap_or_default();
+            Some(Row { id, date, summary })
+        };
+        let shown = games.into_iter().rev().skip(skipped).take(SCREENFUL);
+        let rows = shown.filter_map(row).collect();
+        Self {
+            skipped,
+            total,
+            rows,
         }
-        self.rows.clear();
-        for (id, kind) in games.into_iter().rev().skip(self.skipped).take(SCREENFUL) {
-            if let Some(summary) = summarise(kind, &id, &mut cx.store, cx.text) {
-                let date = history::started_at(&id).map(|ms| cx.host.date(ms, cx.text.tag));
-                let date = date.unwrap_or_default();
-                self.rows.push(Row { id, date, summary });
+    }
+
+    pub(super) fn refresh(&mut self, cx: &mut Context) {
+        *self = Self::load(self.skipped, cx);
+    }
+
+    pub(super) fn update(&mut self, message: Message, cx: &mut Context) {
+        match message {
+            Message::Skip(skipped) => *self = Self::load(skipped, cx),
+            Message::ResumeRps(id) => {
+                if let Some(game) = cx.store.load(&id) {
+                    put_on_table(&id, &game, &mut cx.store);
+                }
+                cx.go(Route::Rps);
             }
         }
     }
 
-    pub(super) fn view(&self, text: &Text) -> Html {
+    pub(super) fn view(&self, text: &Text) -> Node<Message> {
         let words = &text.saved;
         if self.total == 0 {
             return panel(words.past_games).child(say("p.hint", words.no_games));
@@ -61,7 +87,7 @@ impl GameList {
             self.skipped + SCREENFUL,
         );
         let turn = |label, to, possible: bool| {
-            button("button", label, send(Message::Skip(to))).flag("disabled", !possible)
+            button("button", label, Message::Skip(to)).flag("disabled", !possible)
         };
         let pager = (self.total > SCREENFUL).then(|| {
             el("div.buttons")
@@ -71,17 +97,17 @@ impl GameList {
         panel(words.past_games)
             .maybe(pager)
             .child(el("ol.records").children(self.rows.iter().map(|row| row.view(text))))
-            .child(say("p.hint", &fill(words.cap, &[&history::MAX_GAMES])))
+            .child(say("p.hint", &words.cap.fill([&history::MAX_GAMES])))
     }
 }
 
 fn summarise(kind: Kind, id: &str, store: &mut Store, text: &Text) -> Option<Summary> {
     if kind == Kind::Dice {
-        let record = store.load::<DiceRecord>(id)?;
-        let (game, voice) = (&record.game, Voice::of(&record, text));
+        let session = store.load::<Session>(id)?;
+        let (game, voice) = (&session.game, Voice::of(&session, text));
         return Some(Summary {
             program: Program::Dice,
-            scores: [Side::Player, Side::Computer].map(|side| game.score(side)),
+            scores: BySide::from_fn(|side| game.score(side)),
             result: game.outcome().map(|outcome| voice.outcome(outcome)),
             marks: voice.marks(),
         });
@@ -89,17 +115,20 @@ fn summarise(kind: Kind, id: &str, store: &mut Store, text: &Text) -> Option<Sum
     let game: Match = store.load(id)?;
     Some(Summary {
         program: Program::Rps,
-        scores: [game.tally.won, game.tally.lost],
+        scores: BySide {
+            player: game.tally.won,
+            computer: game.tally.lost,
+        },
         result: game.ended.then(|| text.outcome(game.standing()).to_owned()),
         marks: rps::marks(&game, text),
     })
 }
 
 impl Row {
-    fn view(&self, text: &Text) -> Html {
+    fn view(&self, text: &Text) -> Node<Message> {
         let Summary {
             program,
-            scores: [player, computer],
+            scores: BySide { player, computer },
             result,
             marks,
         } = &self.summary;
@@ -126,7 +155,7 @@ impl Row {
             (_, None) => Some(button(
                 "button.quiet",
                 label,
-                send(Message::ResumeRps(self.id.clone())),
+                Message::ResumeRps(self.id.clone()),
             )),
             _ => None,
         };

@@ -3,20 +3,20 @@
 mod games;
 
 use super::widgets::{self, button, el, field, heading, panel, say};
-use super::{Context, Effect, Html, Notice, Page};
+use super::{Context, Effect, Notice, Page};
 use crate::program::Program;
 use crate::route::Route;
 use crate::saved::backup::{self, MAX_FILE_BYTES, MAX_FILE_MB, MAX_RECORDS, Refusal};
-use crate::saved::{Match, Totals};
-use crate::text::{Text, fill};
-use crate::view::Handler;
+use crate::saved::totals;
+use crate::text::Text;
+use crate::totals::Totals;
+use crate::view::{Handler, Node};
 use games::GameList;
+use std::rc::Rc;
 
 #[derive(Clone)]
-pub(crate) enum Message {
-    /// Show the games after this many newer ones.
-    Skip(usize),
-    ResumeRps(String),
+pub(super) enum Message {
+    Games(games::Message),
     TypedCode(String),
     OpenCode,
     Export,
@@ -25,7 +25,6 @@ pub(crate) enum Message {
     Erase,
 }
 
-#[derive(Default)]
 pub(super) struct SavedPage {
     totals: Totals,
     games: GameList,
@@ -33,12 +32,17 @@ pub(super) struct SavedPage {
     asking_to_erase: bool,
 }
 
-fn send(message: Message) -> super::Message {
-    super::Message::Saved(message)
-}
-
 impl SavedPage {
-    fn totals(&self, text: &Text) -> Html {
+    pub(super) fn open(cx: &mut Context) -> Self {
+        Self {
+            totals: totals::of_all_devices(&mut cx.store),
+            games: GameList::load(0, cx),
+            code: String::new(),
+            asking_to_erase: false,
+        }
+    }
+
+    fn totals(&self, text: &Text) -> Node<Message> {
         let one = |program, tally| {
             panel(text.title(program)).child(widgets::tally(tally, text.game.tally))
         };
@@ -47,10 +51,10 @@ impl SavedPage {
             .child(one(Program::Rps, self.totals.rps).child(say("p.hint", text.rps.all_time)))
     }
 
-    fn code_form(&self, text: &Text) -> Html {
-        let input = field(&self.code, |typed| send(Message::TypedCode(typed)));
+    fn code_form(&self, text: &Text) -> Node<Message> {
+        let input = field(&self.code, Message::TypedCode);
         let form = el("form.line")
-            .on_press(send(Message::OpenCode))
+            .on_press(Message::OpenCode)
             .child(
                 input
                     .attr("aria-label", text.saved.code)
@@ -60,11 +64,11 @@ impl SavedPage {
         panel(text.saved.code).child(form)
     }
 
-    fn data(&self, text: &Text) -> Html {
+    fn data(&self, text: &Text) -> Node<Message> {
         let words = &text.saved;
-        let file = Handler::File(MAX_FILE_BYTES, |file| send(Message::Import(file)));
+        let file = Handler::File(MAX_FILE_BYTES, Rc::new(Message::Import));
         let buttons = el("div.buttons")
-            .child(button("button", words.export, send(Message::Export)))
+            .child(button("button", words.export, Message::Export))
             .child(
                 say("label.button", words.import)
                     .child(el("input.unseen").attr("type", "file").on(file)),
@@ -72,20 +76,16 @@ impl SavedPage {
             .child(button(
                 "button.danger",
                 words.erase,
-                send(Message::AskToErase(true)),
+                Message::AskToErase(true),
             ));
         let question = self.asking_to_erase.then(|| {
             let answers = el("div.buttons")
                 .child(button(
                     "button.cancel",
                     text.shell.cancel,
-                    send(Message::AskToErase(false)),
+                    Message::AskToErase(false),
                 ))
-                .child(button(
-                    "button.primary",
-                    words.erase_answer,
-                    send(Message::Erase),
-                ));
+                .child(button("button.primary", words.erase_answer, Message::Erase));
             el("div.question")
                 .child(say("p", words.erase_question))
                 .child(answers)
@@ -101,47 +101,43 @@ fn import(file: Option<String>, cx: &mut Context) {
     let words = &cx.text.saved;
     let file = file.ok_or(Refusal::TooLarge);
     let reason = match file.and_then(|file| backup::import(&mut cx.store, &file)) {
-        Ok(count) => return cx.tell(Notice::passing(&fill(words.imported, &[&count]))),
+        Ok(count) => return cx.notify(Notice::passing(&words.imported.fill([&count]))),
         Err(Refusal::NotABackup) => words.not_a_backup.to_owned(),
-        Err(Refusal::TooLarge) => fill(words.file_too_large, &[&MAX_FILE_MB, &MAX_RECORDS]),
+        Err(Refusal::TooLarge) => words.file_too_large.fill([&MAX_FILE_MB, &MAX_RECORDS]),
         Err(Refusal::CutShort) => words.cut_short.to_owned(),
-        Err(Refusal::DamagedLine(number)) => fill(words.damaged_line, &[&number]),
+        Err(Refusal::DamagedLine(number)) => words.damaged_line.fill([&number]),
         Err(Refusal::Newer) => words.from_newer.to_owned(),
         Err(Refusal::NoRoom) => words.no_room.to_owned(),
-        Err(Refusal::TooMany(most)) => fill(words.too_many, &[&most]),
+        Err(Refusal::TooMany(most)) => words.too_many.fill([&most]),
     };
-    cx.tell(Notice::passing(&fill(words.not_imported, &[&reason])));
+    cx.notify(Notice::passing(&words.not_imported.fill([&reason])));
 }
 
 impl Page for SavedPage {
+    type Message = Message;
+
     fn title(&self, text: &Text) -> String {
         text.saved.title.to_owned()
     }
 
     fn refresh(&mut self, cx: &mut Context) {
-        self.totals = Totals::of_all_devices(&mut cx.store);
-        self.games.load(cx);
+        self.totals = totals::of_all_devices(&mut cx.store);
+        self.games.refresh(cx);
     }
 
-    fn update(&mut self, message: super::Message, cx: &mut Context) {
-        let super::Message::Saved(message) = message else {
-            return;
-        };
+    fn update(&mut self, message: Message, cx: &mut Context) {
         match message {
-            Message::TypedCode(code) => return self.code = code,
+            Message::TypedCode(code) => self.code = code,
             Message::OpenCode => cx.go(Route::from_pasted(&self.code)),
-            Message::Skip(skipped) => self.games.skipped = skipped,
-            Message::ResumeRps(id) => {
-                if let Some(game) = cx.store.load::<Match>(&id) {
-                    game.put_on_table(&id, &mut cx.store);
-                }
-                cx.go(Route::Rps);
-            }
+            Message::Games(message) => self.games.update(message, cx),
             Message::Export => {
                 let (name, text) = ("parlour-backup.txt", backup::export(&mut cx.store));
                 cx.effects.push(Effect::Download { name, text });
             }
-            Message::Import(file) => import(file, cx),
+            Message::Import(file) => {
+                import(file, cx);
+                self.refresh(cx);
+            }
             Message::AskToErase(asking) => {
                 self.asking_to_erase = asking;
                 cx.effects
@@ -153,17 +149,17 @@ impl Page for SavedPage {
             Message::Erase => {
                 cx.store.erase();
                 self.asking_to_erase = false;
-                cx.tell(Notice::passing(cx.text.saved.erased));
+                cx.notify(Notice::passing(cx.text.saved.erased));
+                self.refresh(cx);
             }
         }
-        self.refresh(cx);
     }
 
-    fn view(&self, text: &Text) -> Html {
+    fn view(&self, text: &Text) -> Node<Message> {
         let past = el("div.side")
             .child(heading(text.saved.title))
             .child(self.totals(text))
-            .child(self.games.view(text));
+            .child(self.games.view(text).map(Message::Games));
         let tools = el("div.side")
             .later()
             .child(self.code_form(text))

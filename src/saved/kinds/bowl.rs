@@ -2,7 +2,9 @@
 //! stored, not looked up, so a later list of drinks never changes a saved recipe.
 
 use crate::input::{read_decimal, write_exact};
-use crate::punch::bowl::{Bowl, Entry, MAX_NAME_CHARACTERS, Origin, Row, RowField, System};
+use crate::punch::bowl::{
+    Bowl, ByOrigin, ByRowField, BySystem, Entry, MAX_NAME_CHARACTERS, Row, System,
+};
 use crate::punch::{Kind as RowKind, Unit};
 use crate::saved::{Kind, Record, Saved};
 
@@ -10,27 +12,34 @@ use crate::saved::{Kind, Record, Saved};
 pub(crate) const WORKING_BOWL: &str = "working";
 pub(crate) const MAX_RECIPES: usize = 200;
 
-const ROW_FIELDS: [&str; 5] = ["n", "size", "abv", "bottle", "price"];
-const ORIGINS: [(Origin, char); 3] = [
-    (Origin::Typed, 't'),
-    (Origin::Assumed, 'a'),
-    (Origin::Preset, 'p'),
-];
+const ROW_FIELDS: ByRowField<&str> = ByRowField {
+    amount: "n",
+    size: "size",
+    strength: "abv",
+    bottle: "bottle",
+    price: "price",
+};
+
+const ORIGINS: ByOrigin<char> = ByOrigin {
+    typed: 't',
+    assumed: 'a',
+    preset: 'p',
+};
 
 impl Saved for Bowl {
     const KIND: Kind = Kind::Bowl;
 
     /// Only what differs from an empty bowl or a blank row is written, to keep links short.
     fn write(&self, record: &mut Record) {
-        let (mut empty, blank) = (Self::empty(), Row::blank());
+        let (empty, blank) = (Self::empty(), Row::blank());
         add_changed(record, "name", &self.name, "");
         add_changed(record, "units", self.system.id(), empty.system.id());
-        for ((name, usual), entry) in plan(&mut empty).into_iter().zip([
-            &self.part,
-            &self.glass,
-            &self.guests,
-            &self.glasses_each,
-        ]) {
+        for (name, entry, usual) in [
+            ("part", &self.part, &empty.part),
+            ("glass", &self.glass, &empty.glass),
+            ("guests", &self.guests, &empty.guests),
+            ("each", &self.glasses_each, &empty.glasses_each),
+        ] {
             add_changed(record, name, &write_entry(entry), &write_entry(usual));
         }
         for row in &self.rows {
@@ -38,7 +47,7 @@ impl Saved for Bowl {
             add_changed(record, "in", row.unit.id(), blank.unit.id());
             add_changed(record, "from", row.typed_unit.id(), row.unit.id());
             add_changed(record, "proof", if row.in_proof { "1" } else { "" }, "");
-            for (name, field) in ROW_FIELDS.into_iter().zip(RowField::ALL) {
+            for (field, name) in ROW_FIELDS.iter() {
                 if row.entry(field) != blank.entry(field) {
                     record.add(name, &write_entry(row.entry(field)));
                 }
@@ -61,30 +70,22 @@ impl Saved for Bowl {
                 });
             } else if let Some(row) = bowl.rows.last_mut() {
                 read_row_field(row, name, value)?;
-            } else if name == "name" {
-                bowl.name = as_name()?;
-            } else if name == "units" {
-                bowl.system = System::ALL
-                    .into_iter()
-                    .find(|system| system.id() == value)?;
             } else {
-                *plan(&mut bowl)
-                    .into_iter()
-                    .find(|(known, _)| known == name)?
-                    .1 = read_entry(value)?;
+                match name.as_str() {
+                    "name" => bowl.name = as_name()?,
+                    "units" => {
+                        bowl.system = BySystem::from_fn(System::id).key_of(value.as_str())?
+                    }
+                    "part" => bowl.part = read_entry(value)?,
+                    "glass" => bowl.glass = read_entry(value)?,
+                    "guests" => bowl.guests = read_entry(value)?,
+                    "each" => bowl.glasses_each = read_entry(value)?,
+                    _ => return None,
+                }
             }
         }
         Some(bowl)
     }
-}
-
-fn plan(bowl: &mut Bowl) -> [(&'static str, &mut Entry); 4] {
-    [
-        ("part", &mut bowl.part),
-        ("glass", &mut bowl.glass),
-        ("guests", &mut bowl.guests),
-        ("each", &mut bowl.glasses_each),
-    ]
 }
 
 fn add_changed(record: &mut Record, name: &str, value: &str, usual: &str) {
@@ -98,10 +99,7 @@ fn read_row_field(row: &mut Row, name: &str, value: &str) -> Option<()> {
         "in" => row.relabel(Unit::with_id(value)?),
         "from" => row.typed_unit = Unit::with_id(value)?,
         "proof" => row.in_proof = true,
-        _ => {
-            let place = ROW_FIELDS.iter().position(|known| *known == name)?;
-            *row.entry_mut(RowField::ALL[place]) = read_entry(value)?;
-        }
+        _ => *row.entry_mut(ROW_FIELDS.key_of(name)?) = read_entry(value)?,
     }
     Some(())
 }
@@ -113,10 +111,7 @@ fn write_entry(entry: &Entry) -> String {
     } else {
         write_exact(entry.factor)
     };
-    format!(
-        "{}{factor}:{}",
-        ORIGINS[entry.origin as usize].1, entry.typed
-    )
+    format!("{}{factor}:{}", ORIGINS[entry.origin], entry.typed)
 }
 
 fn read_entry(value: &str) -> Option<Entry> {
@@ -125,7 +120,7 @@ fn read_entry(value: &str) -> Option<Entry> {
         .filter(|(_, typed)| typed.chars().count() <= Entry::MAX_CHARACTERS + 1)?;
     let (origin, factor) = ORIGINS
         .iter()
-        .find_map(|(origin, letter)| Some((*origin, head.strip_prefix(*letter)?)))?;
+        .find_map(|(origin, letter)| Some((origin, head.strip_prefix(*letter)?)))?;
     let mut entry = Entry::new(typed, origin);
     if !factor.is_empty() {
         entry.multiply(

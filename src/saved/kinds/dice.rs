@@ -1,158 +1,83 @@
-use crate::dice::{Game, Move, Opponent, Table, Target, house_holds};
+use crate::Side;
+use crate::dice::{
+    Adversary, ByOpponent, Game, Move, Opponent, Rival, Seating, Session, Target, house_holds,
+};
 use crate::input::cut_to;
 use crate::saved::{Kind, Record, Saved};
-use crate::{Seed, Side};
 
 /// A real game has about fifty; this bounds the work of replaying a made-up one.
 const MAX_MOVES: usize = 2000;
 
-/// A dice game. The faces are the past; the seed only deals what is still to come.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct DiceRecord {
-    pub(crate) game: Game,
-    /// Only a finished game can do without.
-    pub(crate) seed: Option<Seed>,
-    /// Whether each turn has a die of its own, so that a friend can be dealt the same.
-    pub(crate) by_turns: bool,
-    /// Two people are judged by the perfect odds.
-    pub(crate) opponent: Opponent,
-    /// Two people, by side. An empty name has not been given.
-    pub(crate) people: Option<[String; 2]>,
-    /// The coach or a hint was shown.
-    pub(crate) helped: bool,
-    /// It was taken up in the middle of another game.
-    pub(crate) practice: bool,
-    pub(crate) daily: bool,
-    /// What the player's errors cost, in ten-thousandths, if the game counts as progress. It spares
-    /// the progress page solving every target that was ever played.
-    pub(crate) cost: Option<u32>,
-    /// A friend's finished game on the same dice, and whether it had help.
-    pub(crate) rival: Option<(Game, bool)>,
-}
-
-impl DiceRecord {
-    pub(crate) const MAX_NAME_CHARACTERS: usize = 20;
-
-    /// The original game, as CPython deals it.
-    pub(crate) fn original(seed: Seed) -> Self {
-        Self {
-            game: Game::new(Target::ORIGINAL),
-            seed: Some(seed),
-            by_turns: false,
-            opponent: Opponent::House,
-            people: None,
-            helped: false,
-            practice: false,
-            daily: false,
-            cost: None,
-            rival: None,
-        }
-    }
-
-    pub(crate) fn table(&self) -> Option<Table> {
-        let resume = if self.by_turns {
-            Table::resume_by_turns
-        } else {
-            Table::resume
-        };
-        Some(resume(self.seed.as_ref()?, self.game.clone()).against(self.opponent))
-    }
-
-    /// A game of the player's own against the computer, from its start.
-    pub(crate) fn is_contest(&self) -> bool {
-        self.people.is_none() && !self.practice
-    }
-
-    pub(crate) fn can_challenge(&self) -> bool {
-        self.is_contest() && self.by_turns && self.seed.is_some() && self.game.outcome().is_some()
-    }
-
-    pub(crate) fn is_person(&self, side: Side) -> bool {
-        side == Side::Player || self.people.is_some()
-    }
-
-    /// The same for every game with the same dice and the same task.
-    pub(crate) fn deal(&self) -> Option<String> {
-        let seed = self.seed.as_ref().filter(|_| self.is_contest())?;
-        Some(match self.by_turns {
-            true => format!(
-                "{seed} {} {}",
-                self.game.target().points(),
-                self.opponent.name()
-            ),
-            false => seed.to_string(),
-        })
-    }
-
-    fn flags(&mut self) -> [(&'static str, &mut bool); 4] {
-        [
-            ("by-turns", &mut self.by_turns),
-            ("helped", &mut self.helped),
-            ("practice", &mut self.practice),
-            ("daily", &mut self.daily),
-        ]
-    }
-}
-
-impl Saved for DiceRecord {
+impl Saved for Session {
     const KIND: Kind = Kind::Dice;
 
     fn write(&self, record: &mut Record) {
         if let Some(seed) = &self.seed {
-            record.add("seed", &seed.to_string());
+            record.add("seed", seed);
         }
-        record.add_number("to", self.game.target().points());
+        record.add("to", &self.game.target().points());
         record.add("moves", &write_moves(&self.game));
-        if self.opponent != Opponent::House {
-            record.add("against", self.opponent.name());
+        if self.opponent() != Opponent::House {
+            record.add("against", self.opponent().name());
         }
-        if let Some([second, first]) = &self.people {
+        if let Seating::TwoPeople { first, second } = &self.seating {
             record.add("first", first);
             record.add("second", second);
         }
-        for (name, _) in self
-            .clone()
-            .flags()
-            .into_iter()
-            .filter(|(_, is_set)| **is_set)
-        {
-            record.add(name, "1");
+        for (name, is_set) in [
+            ("by-turns", self.by_turns),
+            ("helped", self.helped),
+            ("practice", self.practice),
+            ("daily", self.daily),
+        ] {
+            if is_set {
+                record.add(name, "1");
+            }
         }
-        if let Some(cost) = self.cost {
-            record.add_number("cost", cost);
+        if let Some(cost) = &self.cost {
+            record.add("cost", cost);
         }
-        if let Some((game, helped)) = &self.rival {
-            record.add(
-                if *helped { "helped-rival" } else { "rival" },
-                &write_moves(game),
-            );
+        if let Some(Rival { game, helped }) = &self.rival {
+            let name = if *helped { "helped-rival" } else { "rival" };
+            record.add(name, &write_moves(game));
         }
     }
 
     fn read(record: &Record) -> Option<Self> {
         let target = Target::new(record.number("to")?)?;
-        let against = record.get("against").unwrap_or(Opponent::House.name());
-        let opponent = Opponent::ALL
-            .into_iter()
-            .find(|known| known.name() == against)?;
-        let name = |field| Some(cut_to(record.get(field)?, Self::MAX_NAME_CHARACTERS).to_owned());
-        let mut read = Self {
-            game: replay(record.get("moves")?, target, opponent)?,
-            seed: record.get("seed").map(str::parse).transpose().ok()?,
-            people: name("second").zip(name("first")).map(<[String; 2]>::from),
-            cost: record.number("cost"),
-            opponent,
-            ..Self::original(0.into())
+        let seating = read_seating(record)?;
+        let replay = |moves| replay(moves, target, seating.adversary().plays_like());
+        let has = |name| record.get(name).is_some();
+        let rival = match record.get("rival").or(record.get("helped-rival")) {
+            Some(moves) => Some(Rival {
+                game: replay(moves).filter(|game| game.outcome().is_some())?,
+                helped: !has("rival"),
+            }),
+            None => None,
         };
-        for (name, flag) in read.flags() {
-            *flag = record.get(name).is_some();
-        }
-        if let Some(moves) = record.get("rival").or(record.get("helped-rival")) {
-            let game = replay(moves, target, opponent).filter(|game| game.outcome().is_some())?;
-            read.rival = Some((game, record.get("rival").is_none()));
-        }
-        let fits = read.people.is_none() || opponent == Opponent::Perfect;
-        (fits && (read.seed.is_some() || read.game.outcome().is_some())).then_some(read)
+        let session = Self {
+            game: replay(record.get("moves")?)?,
+            seed: record.get("seed").map(str::parse).transpose().ok()?,
+            by_turns: has("by-turns"),
+            helped: has("helped"),
+            practice: has("practice"),
+            daily: has("daily"),
+            cost: record.number("cost"),
+            seating,
+            rival,
+        };
+        (session.seed.is_some() || session.game.outcome().is_some()).then_some(session)
+    }
+}
+
+fn read_seating(record: &Record) -> Option<Seating> {
+    let against = record.get("against").unwrap_or(Opponent::House.name());
+    let opponent = ByOpponent::from_fn(Opponent::name).key_of(against)?;
+    let name = |field| Some(cut_to(record.get(field)?, Seating::MAX_NAME_CHARACTERS).to_owned());
+    match name("first").zip(name("second")) {
+        Some((first, second)) => (opponent == Adversary::Person.plays_like())
+            .then_some(Seating::TwoPeople { first, second }),
+        None => Some(Seating::Against(opponent)),
     }
 }
 
@@ -160,7 +85,7 @@ fn write_moves(game: &Game) -> String {
     game.moves()
         .into_iter()
         .map(|(_, played)| played.letter())
-        .collect::<String>()
+        .collect()
 }
 
 /// The house must have kept its rule. Any other choice stands as it was made, so that a better

@@ -6,22 +6,22 @@ mod memory;
 mod rps;
 mod seal;
 mod setting;
+mod tally;
 mod throws;
 mod totals;
 mod transcript;
 
 pub(crate) use bowl::{MAX_RECIPES, WORKING_BOWL};
-pub(crate) use dice::DiceRecord;
-pub(crate) use memory::Memory;
-pub(crate) use rps::Match;
+pub(crate) use memory::MEMORY;
 pub(crate) use seal::Envelope;
-pub(crate) use setting::Setting;
-pub(crate) use totals::{Standing, Tally, Totals};
-pub(crate) use transcript::Transcript;
+pub(super) use setting::SettingText;
 
 use super::{Kind, Record, Saved};
+use crate::classic::Transcript;
+use crate::dice::Session;
 use crate::punch::bowl::Bowl;
-use crate::rps::Seal;
+use crate::rps::{Match, Memory, Seal};
+use crate::totals::Totals;
 
 /// Past this many damaged records, each new one takes the place of another.
 pub(super) const MAX_SET_ASIDE: usize = 100;
@@ -42,12 +42,12 @@ pub(super) enum Merge {
 
 pub(super) fn is_valid(record: &Record) -> bool {
     match record.kind {
-        Kind::Dice => DiceRecord::read(record).is_some(),
+        Kind::Dice => Session::read(record).is_some(),
         Kind::Rps => Match::read(record).is_some(),
         Kind::Bowl => Bowl::read(record).is_some(),
         Kind::Classic => Transcript::read(record).is_some(),
         Kind::Totals => Totals::read(record).is_some(),
-        Kind::Setting => setting::Value::read(record).is_some(),
+        Kind::Setting => SettingText::read(record).is_some(),
         Kind::Memory => Memory::read(record).is_some(),
         Kind::Seal => Seal::read(record).is_some(),
         Kind::Damaged => true,

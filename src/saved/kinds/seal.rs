@@ -1,4 +1,4 @@
-use crate::rps::{Computer, Cue, Hand, Motive, Seal};
+use crate::rps::{ByCue, ByHand, Computer, Hand, Motive, Seal};
 use crate::saved::{Kind, Record, Saved};
 
 /// Each computer has both, so that changing the opponent draws no new hand.
@@ -14,20 +14,22 @@ impl Envelope {
     pub(crate) const ALL: [Self; 2] = [Self::Next, Self::Opened];
 
     pub(crate) fn id(self, by: Computer) -> String {
-        [by.name(), ["-next", "-opened"][self as usize]].concat()
+        match self {
+            Self::Next => format!("{}-next", by.name()),
+            Self::Opened => format!("{}-opened", by.name()),
+        }
     }
 }
 
-/// By `Cue`.
-const LEANS: [&str; Cue::ALL.len()] = [
-    "people",
-    "favourite",
-    "after-result",
-    "own-sequence",
-    "reaction",
-    "repeat",
-    "outguessing",
-];
+const LEANS: ByCue<&str> = ByCue {
+    people: "people",
+    favourite: "favourite",
+    after_result: "after-result",
+    own_sequence: "own-sequence",
+    reaction: "reaction",
+    repeat: "repeat",
+    outguessing: "outguessing",
+};
 
 impl Saved for Seal {
     const KIND: Kind = Kind::Seal;
@@ -37,24 +39,22 @@ impl Saved for Seal {
         record.add("hand", self.hand.name());
         record.add("nonce", &self.nonce_in_hex());
         if let Some(motive) = self.motive {
-            record.add("lean", LEANS[motive.lean as usize]);
-            record.add_numbers(
-                "expected",
-                &Hand::ALL.map(|hand| motive.expected[hand].cast_signed()),
-            );
+            record.add("lean", LEANS[motive.lean]);
+            let ByHand {
+                rock,
+                paper,
+                scissors,
+            } = motive.expected;
+            record.add_numbers("expected", &[rock, paper, scissors]);
         }
     }
 
     fn read(record: &Record) -> Option<Self> {
-        let (name, digits) = (record.get("hand")?, record.get("nonce")?);
-        let mut nonce = [0; 16];
-        for (place, byte) in nonce.iter_mut().enumerate() {
-            *byte = u32::from_str_radix(digits.get(2 * place..2 * place + 2)?, 16).ok()? as u8;
-        }
+        let digits = record.get("nonce")?;
         let seal = Self {
             by: Computer::named(record.get("by")?)?,
-            hand: Hand::ALL.into_iter().find(|hand| hand.name() == name)?,
-            nonce,
+            hand: Hand::named(record.get("hand")?)?,
+            nonce: u128::from_str_radix(digits, 16).ok()?.to_be_bytes(),
             motive: match record.get("lean") {
                 Some(lean) => Some(read_motive(lean, record)?),
                 None => None,
@@ -68,12 +68,14 @@ impl Saved for Seal {
 }
 
 fn read_motive(lean: &str, record: &Record) -> Option<Motive> {
-    let expected: [i32; 3] = record.numbers("expected")?.try_into().ok()?;
-    let is_whole = expected.iter().all(|chance| (0..=100).contains(chance))
-        && expected.iter().sum::<i32>() == 100;
-    let lean = Cue::ALL[LEANS.iter().position(|known| *known == lean)?];
-    is_whole.then_some(Motive {
-        expected: crate::rps::ByHand::from_fn(|hand| expected[hand as usize].cast_unsigned()),
-        lean,
-    })
+    let [rock, paper, scissors] = record.numbers::<u8>("expected")?.try_into().ok()?;
+    let expected = ByHand {
+        rock,
+        paper,
+        scissors,
+    }
+    .map(u32::from);
+    let is_whole = expected.iter().map(|(_, chance)| chance).sum::<u32>() == 100;
+    let lean = LEANS.key_of(lean)?;
+    is_whole.then_some(Motive { expected, lean })
 }

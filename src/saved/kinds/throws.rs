@@ -1,25 +1,29 @@
 //! Throws as pairs of letters, the player's first.
 
-use crate::rps::Hand;
+use crate::rps::{ByHand, Hand};
 use crate::saved::Record;
 
-const LETTERS: [u8; 3] = *b"RPS";
+const LETTERS: ByHand<char> = ByHand {
+    rock: 'R',
+    paper: 'P',
+    scissors: 'S',
+};
 
 pub(super) fn write(name: &str, throws: &[(Hand, Hand)], record: &mut Record) {
-    let mut letters = String::new();
-    for &(player, computer) in throws {
-        letters.push(LETTERS[player as usize].into());
-        letters.push(LETTERS[computer as usize].into());
-    }
-    record.add(name, &letters);
+    let hands = throws
+        .iter()
+        .flat_map(|&(player, computer)| [player, computer]);
+    record.add(name, &hands.map(|hand| LETTERS[hand]).collect::<String>());
 }
 
 pub(super) fn read(name: &str, most: usize, record: &Record) -> Option<Vec<(Hand, Hand)>> {
-    let hand = |letter| Some(Hand::ALL[LETTERS.iter().position(|known| *known == letter)?]);
-    let mut letters = record.get(name)?.bytes();
+    let mut hands = record
+        .get(name)?
+        .chars()
+        .map(|letter| LETTERS.key_of(letter));
     let mut throws = Vec::new();
-    while let Some(player) = letters.next() {
-        throws.push((hand(player)?, hand(letters.next()?)?));
+    while let Some(player) = hands.next() {
+        throws.push((player?, hands.next()??));
     }
     (throws.len() <= most).then_some(throws)
 }

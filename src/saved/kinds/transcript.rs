@@ -1,35 +1,14 @@
-use crate::classic::Dialogue;
+use crate::classic::Transcript;
 use crate::program::Program;
 use crate::saved::{Kind, Record, Saved};
 
-/// A classic dialogue: what it needs to say the same words again.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Transcript {
-    pub(crate) program: Program,
-    /// Only rock-paper-scissors uses it; the dice game asks for its own.
-    pub(crate) seed: i64,
-    /// The lines that the dialogue accepted.
-    pub(crate) answers: Vec<String>,
-}
-
-impl Transcript {
-    pub(crate) const MAX_ANSWERS: usize = 1000;
-
-    /// The dialogue before any answer.
-    pub(crate) fn opening(&self) -> Dialogue {
-        match self.program {
-            Program::Dice => Dialogue::dice(None),
-            Program::Punch => Dialogue::punch(),
-            Program::Rps => Dialogue::rps(self.seed),
-        }
-    }
-}
+const MAX_ANSWERS: usize = 1000;
 
 impl Saved for Transcript {
     const KIND: Kind = Kind::Classic;
 
     fn write(&self, record: &mut Record) {
-        record.add("seed", &self.seed.to_string());
+        record.add("seed", &self.seed);
         for answer in &self.answers {
             record.add("a", answer);
         }
@@ -47,6 +26,6 @@ impl Saved for Transcript {
             dialogue.answer(answer).ok()?;
             transcript.answers.push(answer.clone());
         }
-        (transcript.answers.len() <= Self::MAX_ANSWERS).then_some(transcript)
+        (transcript.answers.len() <= MAX_ANSWERS).then_some(transcript)
     }
 }

@@ -1,137 +1,161 @@
 //! The dice game.
 
-use super::Sentence;
+use super::*;
 
 #[cfg_attr(test, derive(Debug))]
 pub(crate) struct DiceText {
-    pub(crate) roll_for_computer: Sentence,
-    pub(crate) roll: Sentence,
-    pub(crate) hold: Sentence,
-    pub(crate) auto_roll: Sentence,
-    pub(crate) goal: Sentence,
-    pub(crate) at_stake: Sentence,
-    pub(crate) banked: Sentence,
-    pub(crate) bust: Sentence,
-    pub(crate) opening: Sentence,
-    /// For you, the computer and a name, as are the next two.
-    pub(crate) rolled: [Sentence; 3],
-    pub(crate) held: [Sentence; 3],
-    pub(crate) turn_of: [Sentence; 3],
-    pub(crate) why_bust: Sentence,
-    pub(crate) computer_goes_on: Sentence,
-    pub(crate) choice: Sentence,
-    pub(crate) safe_choice: Sentence,
-    /// For you, and for a name.
-    pub(crate) last_turn: [Sentence; 2],
-    pub(crate) named_wins: Sentence,
-    pub(crate) roll_for: Sentence,
-    pub(crate) person: Sentence,
-    pub(crate) friend: Sentence,
-    pub(crate) perfect: Sentence,
-    pub(crate) helped: Sentence,
-    pub(crate) practice: Sentence,
-    /// By `DiceRoom`.
-    pub(crate) rooms: [Sentence; 3],
-    pub(crate) about_daily: Sentence,
-    pub(crate) play: Sentence,
-    pub(crate) hold_wins: Sentence,
-    pub(crate) sheet: Sentence,
-    pub(crate) sheet_is_empty: Sentence,
-    pub(crate) round: Sentence,
-    pub(crate) bad_seed: Sentence,
-    pub(crate) resumed: Sentence,
-    pub(crate) rules: [Sentence; 7],
+    pub(crate) roll_for_computer: Plain,
+    pub(crate) roll: Plain,
+    pub(crate) hold: Plain,
+    pub(crate) auto_roll: Plain,
+    pub(crate) goal: Sentence<1>,
+    pub(crate) at_stake: Plain,
+    pub(crate) banked: Plain,
+    pub(crate) bust: Plain,
+    pub(crate) opening: Plain,
+    pub(crate) rolled: ByVoice<Sentence<1>, Sentence<2>>,
+    pub(crate) held: ByVoice<Sentence<1>, Sentence<2>>,
+    pub(crate) turn_of: ByVoice<Plain, Sentence<1>>,
+    pub(crate) why_bust: Sentence<2>,
+    pub(crate) computer_goes_on: Plain,
+    pub(crate) choice: Sentence<2>,
+    pub(crate) safe_choice: Plain,
+    pub(crate) last_turn: Sentence<1>,
+    pub(crate) named_last_turn: Sentence<2>,
+    pub(crate) named_wins: Sentence<1>,
+    pub(crate) roll_for: Sentence<1>,
+    pub(crate) person: Sentence<1>,
+    pub(crate) friend: Plain,
+    pub(crate) perfect: Plain,
+    pub(crate) helped: Plain,
+    pub(crate) practice: Plain,
+    pub(crate) rooms: ByDiceRoom<Plain>,
+    pub(crate) about_daily: Plain,
+    pub(crate) play: Plain,
+    pub(crate) hold_wins: Plain,
+    pub(crate) score_card: Plain,
+    pub(crate) no_turns: Plain,
+    pub(crate) round: Plain,
+    pub(crate) bad_seed: Sentence<1>,
+    pub(crate) resumed: Plain,
+    pub(crate) rules: DiceRules,
 }
 
 /// Setting up a dice game.
 #[cfg_attr(test, derive(Debug))]
 pub(crate) struct OptionsText {
-    pub(crate) title: Sentence,
-    pub(crate) opponent: Sentence,
-    pub(crate) opponents: [Sentence; 3],
-    pub(crate) about_opponents: [Sentence; 3],
-    pub(crate) target: Sentence,
-    pub(crate) bad_target: Sentence,
-    pub(crate) coach: Sentence,
-    pub(crate) next_game: Sentence,
-    pub(crate) new_game: Sentence,
+    pub(crate) title: Plain,
+    pub(crate) opponent: Plain,
+    pub(crate) opponents: ByAdversary<Plain>,
+    pub(crate) about_opponents: ByAdversary<Plain>,
+    pub(crate) target: Plain,
+    pub(crate) bad_target: Sentence<2>,
+    pub(crate) coach: Plain,
+    pub(crate) next_game: Plain,
+    pub(crate) new_game: Plain,
 }
 
 #[cfg_attr(test, derive(Debug))]
 pub(crate) struct CoachText {
-    pub(crate) hint: Sentence,
-    pub(crate) better: [Sentence; 2],
-    pub(crate) odds: Sentence,
-    pub(crate) busts: Sentence,
-    pub(crate) cannot_bust: Sentence,
+    pub(crate) hint: Plain,
+    pub(crate) better: ByAction<Plain>,
+    pub(crate) odds: Sentence<2>,
+    pub(crate) busts: Sentence<1>,
+    pub(crate) cannot_bust: Plain,
 }
 
-/// Looking back at a dice game. Lists of three are for you, the computer and a name.
+/// Looking back at a dice game.
 #[cfg_attr(test, derive(Debug))]
 pub(crate) struct ReviewText {
-    pub(crate) title: Sentence,
-    pub(crate) shared_game: Sentence,
-    pub(crate) verdicts: [Sentence; 4],
-    pub(crate) opening: [Sentence; 3],
-    pub(crate) errors: [Sentence; 3],
-    pub(crate) luck: [Sentence; 3],
-    pub(crate) all_luck: Sentence,
-    /// Won, drawn, lost.
-    pub(crate) endings: [Sentence; 3],
-    pub(crate) viewpoint: Sentence,
-    pub(crate) chance: [Sentence; 3],
-    /// Held, and rolled; as is the next.
-    pub(crate) chose: [Sentence; 2],
-    pub(crate) other_was_better: [Sentence; 2],
-    pub(crate) right: Sentence,
-    pub(crate) worst: Sentence,
-    pub(crate) show: Sentence,
-    pub(crate) decisions: Sentence,
-    pub(crate) chart: Sentence,
-    pub(crate) computer_holds: Sentence,
-    pub(crate) previous: Sentence,
-    pub(crate) next: Sentence,
-    pub(crate) step: Sentence,
-    pub(crate) practise: Sentence,
+    pub(crate) title: Plain,
+    pub(crate) shared_game: Plain,
+    pub(crate) verdicts: Verdicts,
+    pub(crate) opening: ByVoice<Plain, Sentence<1>>,
+    pub(crate) errors: ByVoice<Plain, Sentence<1>>,
+    pub(crate) luck: ByVoice<Plain, Sentence<1>>,
+    pub(crate) all_luck: Plain,
+    pub(crate) endings: ByOutcome<Plain>,
+    pub(crate) viewpoint: Sentence<1>,
+    pub(crate) chance: ByVoice<Sentence<1>, Sentence<2>>,
+    pub(crate) chose: ByAction<Sentence<3>>,
+    pub(crate) other_was_better: ByAction<Plain>,
+    pub(crate) right: Plain,
+    pub(crate) worst: Plain,
+    pub(crate) show: Plain,
+    pub(crate) decisions: Plain,
+    pub(crate) chart: Plain,
+    pub(crate) computer_holds: Plain,
+    pub(crate) previous: Plain,
+    pub(crate) next: Plain,
+    pub(crate) step: Sentence<2>,
+    pub(crate) practise: Plain,
 }
 
-/// Challenges. Lists of three go won, drawn, lost.
+/// Challenges.
 #[cfg_attr(test, derive(Debug))]
 pub(crate) struct RivalryText {
-    pub(crate) challenge: Sentence,
-    pub(crate) same_dice: Sentence,
-    pub(crate) about: Sentence,
-    pub(crate) send: Sentence,
-    pub(crate) theirs: [Sentence; 3],
-    pub(crate) results: [Sentence; 3],
-    pub(crate) result: Sentence,
-    pub(crate) errors_cost: Sentence,
-    pub(crate) skill: [Sentence; 3],
+    pub(crate) challenge: Plain,
+    pub(crate) same_dice: Plain,
+    pub(crate) about: Plain,
+    pub(crate) send: Plain,
+    pub(crate) theirs: ByOutcome<Sentence<1>>,
+    pub(crate) results: ByOutcome<Plain>,
+    pub(crate) result: Plain,
+    pub(crate) errors_cost: Plain,
+    pub(crate) skill: ByOutcome<Plain>,
 }
 
 #[cfg_attr(test, derive(Debug))]
 pub(crate) struct StrategyText {
-    pub(crate) when: Sentence,
-    pub(crate) after: Sentence,
-    pub(crate) roll_with: Sentence,
-    pub(crate) always_hold: Sentence,
-    pub(crate) legend: Sentence,
-    pub(crate) axis: Sentence,
-    pub(crate) solving: Sentence,
-    pub(crate) rule_title: Sentence,
-    pub(crate) rule: Sentence,
-    pub(crate) rule_ending: Sentence,
-    pub(crate) rule_wins: Sentence,
-    pub(crate) best_wins: Sentence,
+    pub(crate) when: Sentence<1>,
+    pub(crate) after: Sentence<1>,
+    pub(crate) roll_with: Sentence<1>,
+    pub(crate) always_hold: Plain,
+    pub(crate) legend: Plain,
+    pub(crate) axis: Plain,
+    pub(crate) solving: Plain,
+    pub(crate) rule_title: Plain,
+    pub(crate) rule: Plain,
+    pub(crate) rule_ending: Plain,
+    pub(crate) rule_wins: Plain,
+    pub(crate) best_wins: Plain,
 }
 
 #[cfg_attr(test, derive(Debug))]
 pub(crate) struct ProgressText {
-    pub(crate) against: [Sentence; 2],
-    pub(crate) no_games: Sentence,
-    pub(crate) expected: Sentence,
-    pub(crate) errors: Sentence,
-    pub(crate) average: Sentence,
-    pub(crate) trend: Sentence,
-    pub(crate) what_counts: Sentence,
+    pub(crate) against: ByOpponent<Plain>,
+    pub(crate) no_games: Plain,
+    pub(crate) expected: Sentence<2>,
+    pub(crate) errors: Plain,
+    pub(crate) average: Sentence<2>,
+    pub(crate) trend: Sentence<2>,
+    pub(crate) what_counts: Plain,
+}
+
+/// One sentence in three forms. A name is its last value.
+#[cfg_attr(test, derive(Debug))]
+pub(crate) struct ByVoice<Unnamed, Named> {
+    pub(crate) you: Unnamed,
+    pub(crate) computer: Unnamed,
+    pub(crate) named: Named,
+}
+
+#[cfg_attr(test, derive(Debug))]
+pub(crate) struct DiceRules {
+    pub(crate) turns: Plain,
+    pub(crate) hold: Plain,
+    pub(crate) bust: Plain,
+    pub(crate) computer: Plain,
+    pub(crate) end: Sentence<1>,
+    pub(crate) odds: Plain,
+    pub(crate) keys: Plain,
+}
+
+/// What decided a game.
+#[cfg_attr(test, derive(Debug))]
+pub(crate) struct Verdicts {
+    pub(crate) no_errors: Plain,
+    pub(crate) dice_made_up: Plain,
+    pub(crate) choices: Plain,
+    pub(crate) mostly_dice: Plain,
 }

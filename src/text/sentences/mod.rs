@@ -7,9 +7,19 @@ mod shell;
 
 pub(crate) use {dice::*, punch::*, rps::*, shell::*};
 
-use crate::rps::Hand;
+pub(super) use crate::dice::{ByAction, ByAdversary, ByOpponent};
+pub(super) use crate::program::ByProgram;
+pub(super) use crate::punch::bowl::{ByMoment, BySystem};
+pub(super) use crate::punch::physics::{ByChilling, ByRegion};
+pub(super) use crate::punch::{ByKind, recipe::ByProblem};
+pub(super) use crate::route::ByDiceRoom;
+pub(super) use crate::rps::{ByAspect, ByComputer, ByCue, ByHand, ByStep, Hand};
+pub(super) use crate::{ByOutcome, BySide};
 
-type Sentence = &'static str;
+use super::sentence::Sentence;
+
+/// Words that take no value.
+type Plain = &'static str;
 
 #[cfg_attr(test, derive(Debug))]
 pub(crate) struct Text {
@@ -18,7 +28,7 @@ pub(crate) struct Text {
     /// The language's name for itself.
     pub(crate) name: &'static str,
     pub(crate) decimal_mark: char,
-    pub(crate) percent: Sentence,
+    pub(crate) percent: Sentence<1>,
     /// The order in which its speakers say the hands.
     pub(crate) hand_order: [Hand; 3],
     pub(crate) shell: Shell,

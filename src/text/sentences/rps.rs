@@ -1,97 +1,99 @@
 //! Rock-paper-scissors.
 
-use super::Sentence;
+use super::*;
 
 #[cfg_attr(test, derive(Debug))]
 pub(crate) struct RpsText {
-    /// By `Hand`.
-    pub(crate) hands: [Sentence; 3],
-    /// By the winning `Hand`.
-    pub(crate) why: [Sentence; 3],
-    pub(crate) same_hands: Sentence,
-    pub(crate) pick: Sentence,
-    pub(crate) throw: Sentence,
-    pub(crate) last_throws: Sentence,
-    /// By `Computer`, as is the next.
-    pub(crate) computers: [Sentence; 2],
-    pub(crate) about_computers: [Sentence; 2],
-    pub(crate) wins_needed: Sentence,
-    pub(crate) endless: Sentence,
-    pub(crate) first_to: Sentence,
-    pub(crate) end: Sentence,
-    /// Won, lost, drawn.
-    pub(crate) endings: [Sentence; 3],
-    pub(crate) all_time: Sentence,
-    pub(crate) rules: [Sentence; 5],
+    pub(crate) hands: ByHand<Plain>,
+    /// By the winning hand.
+    pub(crate) why: ByHand<Plain>,
+    pub(crate) same_hands: Plain,
+    pub(crate) pick: Plain,
+    pub(crate) throw: Sentence<2>,
+    pub(crate) last_throws: Plain,
+    pub(crate) computers: ByComputer<Plain>,
+    pub(crate) about_computers: ByComputer<Plain>,
+    pub(crate) wins_needed: Plain,
+    pub(crate) endless: Plain,
+    pub(crate) first_to: Sentence<1>,
+    pub(crate) end: Plain,
+    pub(crate) endings: ByOutcome<Plain>,
+    pub(crate) all_time: Plain,
+    pub(crate) rules: [Plain; 5],
 }
 
 /// The envelope.
 #[cfg_attr(test, derive(Debug))]
 pub(crate) struct SealText {
-    pub(crate) title: Sentence,
-    pub(crate) promise: Sentence,
-    pub(crate) proof_to_come: Sentence,
-    pub(crate) opened: Sentence,
-    pub(crate) run: Sentence,
-    pub(crate) prints: Sentence,
-    pub(crate) copy: Sentence,
+    pub(crate) title: Plain,
+    pub(crate) promise: Plain,
+    pub(crate) proof_to_come: Plain,
+    pub(crate) opened: Sentence<1>,
+    pub(crate) run: Plain,
+    pub(crate) prints: Plain,
+    pub(crate) copy: Plain,
 }
 
 /// Why the Reader played as it did.
 #[cfg_attr(test, derive(Debug))]
 pub(crate) struct WhyText {
-    pub(crate) ask: Sentence,
-    pub(crate) title: Sentence,
-    pub(crate) expected: Sentence,
-    pub(crate) played: Sentence,
-    /// By `Hand`, in the form that `expected` needs.
-    pub(crate) expected_hands: [Sentence; 3],
+    pub(crate) ask: Plain,
+    pub(crate) title: Plain,
+    pub(crate) expected: Sentence<2>,
+    pub(crate) played: Sentence<1>,
+    /// In the form that `expected` needs.
+    pub(crate) expected_hands: ByHand<Plain>,
     /// The same for `played`.
-    pub(crate) played_hands: [Sentence; 3],
-    /// By `Answer`.
-    pub(crate) answers: [Sentence; 3],
-    /// By `Cue`.
-    pub(crate) leans: [Sentence; 7],
-    pub(crate) guessing: Sentence,
-    pub(crate) no_pattern: Sentence,
+    pub(crate) played_hands: ByHand<Plain>,
+    pub(crate) beats_the_likeliest: Plain,
+    pub(crate) best_balance: Sentence<2>,
+    pub(crate) strayed: Plain,
+    pub(crate) leans: ByCue<Plain>,
+    pub(crate) guessing: Plain,
+    pub(crate) no_pattern: Plain,
 }
 
 /// The lead, and luck.
 #[cfg_attr(test, derive(Debug))]
 pub(crate) struct LeadText {
-    pub(crate) title: Sentence,
-    /// By `Side`.
-    pub(crate) ahead: [Sentence; 2],
-    pub(crate) level: Sentence,
-    /// Inside the band, and outside it.
-    pub(crate) luck: [Sentence; 2],
-    pub(crate) chart: Sentence,
-    pub(crate) band: Sentence,
+    pub(crate) title: Plain,
+    pub(crate) ahead: BySide<Sentence<1>>,
+    pub(crate) level: Plain,
+    pub(crate) within_luck: Plain,
+    pub(crate) beyond_luck: Plain,
+    pub(crate) chart: Plain,
+    pub(crate) band: Sentence<1>,
 }
 
-/// Lists of two go seldom, often. Lists of three are by hand, or by step.
 #[cfg_attr(test, derive(Debug))]
 pub(crate) struct HabitsText {
-    pub(crate) title: Sentence,
-    pub(crate) to_go: Sentence,
-    pub(crate) found: Sentence,
-    pub(crate) none: Sentence,
-    /// By `Aspect`.
-    pub(crate) aspects: [Sentence; 7],
-    pub(crate) hands: [[Sentence; 3]; 2],
-    pub(crate) hand_tips: [Sentence; 2],
-    pub(crate) steps: [[Sentence; 3]; 2],
-    /// Each for a repeat, and for a cycle.
-    pub(crate) step_tips: [[Sentence; 2]; 2],
-    pub(crate) echo: Sentence,
-    pub(crate) echo_tip: Sentence,
-    pub(crate) count: Sentence,
-    pub(crate) guessed: Sentence,
-    /// No, and yes; as is the next.
-    pub(crate) predictable: [Sentence; 2],
-    pub(crate) guessed_tips: [Sentence; 2],
-    pub(crate) step_names: [Sentence; 3],
-    pub(crate) legend: Sentence,
-    pub(crate) forget: Sentence,
-    pub(crate) forgotten: Sentence,
+    pub(crate) title: Plain,
+    pub(crate) to_go: Sentence<1>,
+    pub(crate) found: Plain,
+    pub(crate) none: Sentence<3>,
+    pub(crate) aspects: ByAspect<Plain>,
+    pub(crate) seldom: Leaning,
+    pub(crate) often: Leaning,
+    pub(crate) echo: Plain,
+    pub(crate) echo_tip: Plain,
+    pub(crate) count: Sentence<3>,
+    pub(crate) guessed: Sentence<3>,
+    pub(crate) unpredictable: Plain,
+    pub(crate) predictable: Plain,
+    pub(crate) unpredictable_tip: Plain,
+    pub(crate) predictable_tip: Plain,
+    pub(crate) step_names: ByStep<Plain>,
+    pub(crate) legend: Plain,
+    pub(crate) forget: Plain,
+    pub(crate) forgotten: Plain,
+}
+
+/// Habits of doing something too seldom, or too often.
+#[cfg_attr(test, derive(Debug))]
+pub(crate) struct Leaning {
+    pub(crate) hands: ByHand<Plain>,
+    pub(crate) hand_tip: Plain,
+    pub(crate) steps: ByStep<Plain>,
+    pub(crate) repeat_tip: Plain,
+    pub(crate) cycle_tip: Plain,
 }

@@ -15,7 +15,7 @@ const keys = (letters) => async (page) => {
 };
 const tap = (selector, place = 0) => (page) => page.locator(selector).nth(place).click();
 const type = (selector, text) => (page) => page.locator(selector).first().fill(text);
-const sheet = (id) => tap(`[popovertarget=${id}]`);
+const sheet = (id) => tap(`[data-opens=${id}]`);
 const tool = (place) => tap(".tabs button", place);
 const played = (name) => keys(diceTranscript(name).presses.map((press) => (press === "Hold" ? "h" : "r")).join(""));
 const reader = tap(".play > .segments button", 1);

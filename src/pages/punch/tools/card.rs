@@ -1,8 +1,6 @@
 //! A card to stand beside the bowl, and the recipe as text.
 
-use super::{Message, send};
-use crate::pages::Html;
-use crate::pages::punch::{Words, facts, picture};
+use crate::pages::punch::{Html, Message, Words, facts, picture};
 use crate::pages::widgets::{art, button, el, say};
 use crate::program::Program;
 use crate::punch::bowl::{Bowl, Contents, Poured};
@@ -48,14 +46,10 @@ pub(super) fn view(panel: Html, bowl: &Bowl, contents: Option<&Contents>, words:
         .0
         .iter()
         .map(|poured| words.named(bowl, poured))
-        .collect::<Vec<_>>();
+        .collect();
     let copy = Message::Copy(recipe::write(bowl.name.trim(), &ingredients, words.locale));
     let buttons = el("div.buttons")
-        .child(button(
-            "button.primary",
-            text.recipes.print,
-            send(Message::Print),
-        ))
-        .child(button("button", text.recipes.copy, send(copy)));
+        .child(button("button.primary", text.recipes.print, Message::Print))
+        .child(button("button", text.recipes.copy, copy));
     panel.child(card).child(buttons)
 }

@@ -1,72 +1,94 @@
 //! A pasted recipe, shown line by line as it was understood before it replaces anything.
 
-use super::{Message, send, use_button};
-use crate::pages::Html;
-use crate::pages::punch::Words;
+use super::parts::use_button;
+use crate::pages::punch::{Html, Message, Words};
 use crate::pages::widgets::{button, el, say};
 use crate::punch::bowl::Bowl;
 use crate::punch::recipe::{
     self, MAX_ENTRIES, MAX_INGREDIENTS, MAX_TEXT_BYTES, TooMuch, write_amount,
 };
-use crate::punch::{Kind, Unit};
-use crate::text::fill;
+use crate::punch::{Kind, Locale, Unit};
 
-pub(super) fn view(panel: Html, pasted: &str, bowl: &Bowl, words: &Words) -> Html {
-    let paste = &words.text.paste;
-    let area = el("textarea")
-        .attr("value", pasted)
-        .attr("rows", "5")
-        .attr("aria-label", paste.label)
-        .attr("placeholder", paste.example)
-        .on_input(|text| send(Message::Paste(text)));
-    let panel = panel.child(area);
-    let too_many = || fill(paste.too_many, &[&MAX_INGREDIENTS]);
-    let entries = match recipe::read(pasted, words.locale) {
-        Ok(entries) if entries.is_empty() => return panel,
-        Ok(entries) => entries,
-        Err(limit) => {
-            let refusal = match limit {
-                TooMuch::Text => fill(paste.too_long, &[&(MAX_TEXT_BYTES / 1000)]),
-                TooMuch::Entries => fill(paste.too_many_lines, &[&MAX_ENTRIES]),
-                TooMuch::Ingredients => too_many(),
-            };
-            return panel.child(say("p.answer.wrong", &refusal));
-        }
-    };
-    let replaced = bowl.with_recipe(&entries, words.locale);
-    let asks = entries
-        .iter()
-        .filter(|entry| entry.problem.is_some())
-        .count();
-    let summary = fill(
-        if asks == 0 {
-            paste.summary
-        } else {
-            paste.summary_with_questions
-        },
-        &[&replaced.rows.len(), &asks],
-    );
-    let mut added = bowl.clone();
-    added.rows.append(&mut replaced.rows.clone());
-    let fits = added.rows.len() <= MAX_INGREDIENTS;
-    let buttons = (!replaced.rows.is_empty()).then(|| {
-        let add = button(
-            "button",
-            paste.add,
-            send(Message::Use(Box::new(added), None)),
-        );
-        el("div.buttons")
-            .child(use_button(paste.replace, replaced, None))
-            .child(add.flag("disabled", !fits))
-    });
-    panel
-        .child(say("p.answer", &summary))
-        .child(el("ol.reading").children(entries.iter().map(|entry| reading(entry, words))))
-        .maybe(buttons)
-        .maybe((!fits).then(|| say("p.hint", &too_many())))
+#[derive(Default)]
+pub(in crate::pages::punch) struct Paste {
+    text: String,
+    reading: Option<Reading>,
 }
 
-fn reading(entry: &recipe::Entry, words: &Words) -> Html {
+struct Reading {
+    locale: Locale,
+    entries: Result<Vec<recipe::Entry>, TooMuch>,
+}
+
+impl Paste {
+    pub(in crate::pages::punch) fn read(&mut self, text: String, locale: Locale) {
+        let entries = recipe::read(&text, locale);
+        self.reading = Some(Reading { locale, entries });
+        self.text = text;
+    }
+
+    /// A cup or a comma can mean something else in another language.
+    pub(super) fn refresh(&mut self, locale: Locale) {
+        if self
+            .reading
+            .as_ref()
+            .is_some_and(|read| read.locale != locale)
+        {
+            self.read(self.text.clone(), locale);
+        }
+    }
+
+    pub(super) fn view(&self, panel: Html, bowl: &Bowl, words: &Words) -> Html {
+        let paste = &words.text.paste;
+        let area = el("textarea")
+            .attr("value", &self.text)
+            .attr("rows", "5")
+            .attr("aria-label", paste.label)
+            .attr("placeholder", paste.example)
+            .on_input(Message::Paste);
+        let panel = panel.child(area);
+        let too_many = || paste.too_many.fill([&MAX_INGREDIENTS]);
+        let entries = match self.reading.as_ref().map(|read| &read.entries) {
+            Some(Ok(entries)) if !entries.is_empty() => entries,
+            None | Some(Ok(_)) => return panel,
+            Some(Err(limit)) => {
+                let refusal = match limit {
+                    TooMuch::Text => paste.too_long.fill([&(MAX_TEXT_BYTES / 1000)]),
+                    TooMuch::Entries => paste.too_many_lines.fill([&MAX_ENTRIES]),
+                    TooMuch::Ingredients => too_many(),
+                };
+                return panel.child(say("p.answer.wrong", &refusal));
+            }
+        };
+        let replaced = bowl.with_recipe(entries, words.locale);
+        let asks = entries
+            .iter()
+            .filter(|entry| entry.problem.is_some())
+            .count();
+        let summary = match asks {
+            0 => paste.summary.fill([&replaced.rows.len()]),
+            _ => paste
+                .summary_with_questions
+                .fill([&replaced.rows.len(), &asks]),
+        };
+        let mut added = bowl.clone();
+        added.rows.extend_from_slice(&replaced.rows);
+        let fits = added.rows.len() <= MAX_INGREDIENTS;
+        let buttons = (!replaced.rows.is_empty()).then(|| {
+            let add = button("button", paste.add, Message::Use(Box::new(added), None));
+            el("div.buttons")
+                .child(use_button(paste.replace, replaced, None))
+                .child(add.flag("disabled", !fits))
+        });
+        panel
+            .child(say("p.answer", &summary))
+            .child(el("ol.reading").children(entries.iter().map(|entry| as_read(entry, words))))
+            .maybe(buttons)
+            .maybe((!fits).then(|| say("p.hint", &too_many())))
+    }
+}
+
+fn as_read(entry: &recipe::Entry, words: &Words) -> Html {
     let (paste, punch, read) = (&words.text.paste, &words.text.punch, &entry.ingredient);
     let item = el("li").child(say("small", &entry.source));
     if entry.is_title {
@@ -94,15 +116,12 @@ fn reading(entry: &recipe::Entry, words: &Words) -> Html {
         (Kind::Liquid, Some(percent)) => {
             Some(noted(words.label_percent(percent.value), percent.assumed))
         }
-        (kind, _) => Some(punch.kinds[kind as usize].to_owned()),
+        (kind, _) => Some(punch.kinds[kind].to_owned()),
     };
     let name = Some(read.name.clone()).filter(|name| !name.is_empty());
-    let parts: Vec<String> = [amount, name, what]
-        .into_iter()
-        .flatten()
-        .collect::<Vec<_>>();
+    let parts: Vec<String> = [amount, name, what].into_iter().flatten().collect();
     let problem = entry
         .problem
-        .map(|problem| say("p.wrong", paste.problems[problem as usize]));
+        .map(|problem| say("p.wrong", paste.problems[problem]));
     item.child(say("p", &parts.join(" · "))).maybe(problem)
 }

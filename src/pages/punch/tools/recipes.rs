@@ -1,122 +1,118 @@
 //! The host's saved recipes, and ours to start from.
 
-use super::{Message as ToolMessage, save_button, send};
-use crate::pages::punch::edit::Field;
-use crate::pages::punch::{Words, form, picture};
+use crate::pages::punch::message::RecipeAction;
+use crate::pages::punch::{Html, Message, Words, field::Field, form, picture};
 use crate::pages::widgets::{self, button, el, icon_button, say};
-use crate::pages::{self, Context, Html, Notice};
+use crate::pages::{Context, Notice};
 use crate::punch::bowl::Bowl;
-use crate::punch::recipe;
+use crate::punch::{Locale, recipe};
 use crate::saved::{Kind, MAX_RECIPES, WORKING_BOWL};
-use crate::text::{Text, fill};
+use crate::text::Text;
 
-#[derive(Clone)]
-pub(crate) enum Message {
-    Save,
-    Delete(String),
-    /// Undoes a delete, or a save over a recipe of the same name.
-    Restore(String, Box<Bowl>),
-}
-
-fn tell(message: Message) -> pages::Message {
-    send(ToolMessage::Recipes(message))
-}
-
-/// Copies, so that scaling the bowl never changes the recipe that it came from.
 #[derive(Default)]
-pub(super) struct Recipes(Vec<(String, Bowl)>);
+pub(in crate::pages::punch) struct Recipes {
+    /// Copies, so that scaling the bowl never changes the recipe that it came from.
+    saved: Vec<(String, Bowl)>,
+    starters: Vec<Vec<recipe::Entry>>,
+}
 
 impl Recipes {
-    pub(super) fn load(&mut self, cx: &mut Context) {
-        self.0.clear();
-        for (id, _) in cx
-            .store
-            .list(&[Kind::Bowl])
-            .into_iter()
-            .rev()
-            .filter(|(id, _)| id != WORKING_BOWL)
-        {
-            if let Some(bowl) = cx.store.load(&id) {
-                self.0.push((id, bowl));
-            }
-        }
+    pub(super) fn refresh(&mut self, locale: Locale, cx: &mut Context) {
+        self.saved = load(cx);
+        let read = |written| recipe::read(written, locale).unwrap_or_default();
+        self.starters = cx.text.recipes.starters.map(read).into();
     }
 
-    pub(super) fn update(
+    /// If a recipe was lost by it, gives the words for that and the way back.
+    pub(in crate::pages::punch) fn update(
         &mut self,
-        message: Message,
+        action: RecipeAction,
         bowl: &Bowl,
         is_shared: bool,
         cx: &mut Context,
-    ) {
-        self.load(cx);
-        let text = cx.text;
-        let undoable = |words, (id, before): &(String, Bowl)| {
-            Notice::passing(words).with_action(
-                text.shell.undo,
-                tell(Message::Restore(id.clone(), Box::new(before.clone()))),
-            )
+    ) -> Option<(&'static str, RecipeAction)> {
+        let words = &cx.text.recipes;
+        let lost = match action {
+            RecipeAction::Save => save(bowl, is_shared, cx).map(|lost| (words.replaced, lost)),
+            RecipeAction::Delete(id) => {
+                let before = cx.store.load(&id);
+                cx.store.remove(Kind::Bowl, &id);
+                before.map(|before| (words.deleted, (id, before)))
+            }
+            RecipeAction::Restore(id, before) => {
+                cx.store.save(&id, &*before);
+                None
+            }
         };
-        match message {
-            Message::Save => {
-                // A friend's recipe never replaces the host's, whatever it is called.
-                let name = if is_shared { "" } else { bowl.name.trim() };
-                let same = self.0.iter().find(|(_, saved)| {
-                    saved == bowl || (!name.is_empty() && saved.name.trim() == name)
-                });
-                if same.is_none() && self.0.len() >= MAX_RECIPES {
-                    return cx.tell(Notice::passing(&fill(text.recipes.full, &[&MAX_RECIPES])));
-                }
-                let id = same.map_or_else(|| cx.new_id(None), |(id, _)| id.clone());
-                cx.store.save(&id, bowl);
-                cx.tell(match same.filter(|(_, saved)| saved != bowl) {
-                    Some(before) => undoable(text.recipes.replaced, before),
-                    None => Notice::passing(text.recipes.saved),
-                });
-            }
-            Message::Delete(id) => {
-                if let Some(before) = self.0.iter().find(|(known, _)| *known == id) {
-                    cx.store.remove(Kind::Bowl, &id);
-                    cx.tell(undoable(text.recipes.deleted, before));
-                }
-            }
-            Message::Restore(id, before) => cx.store.save(&id, &*before),
-        }
-        self.load(cx);
+        self.saved = load(cx);
+        lost.map(|(words, (id, before))| (words, RecipeAction::Restore(id, Box::new(before))))
     }
 
     pub(super) fn view(&self, panel: Html, bowl: &Bowl, words: &Words) -> Html {
         let (text, recipes) = (words.text, &words.text.recipes);
-        let saved = self.0.iter().map(|(id, saved)| {
+        let saved = self.saved.iter().map(|(id, saved)| {
             let delete = icon_button(
                 "cross",
-                &fill(recipes.delete, &[&name(saved, text)]),
-                tell(Message::Delete(id.clone())),
+                &recipes.delete.fill([&name(saved, text)]),
+                Message::Recipes(RecipeAction::Delete(id.clone())),
             );
             item(saved.clone(), words).child(delete)
         });
-        let starter = |written: &str| {
-            bowl.with_recipe(
-                &recipe::read(written, words.locale).unwrap_or_default(),
-                words.locale,
-            )
-        };
-        let starters = recipes
-            .starters
-            .map(|written| item(starter(written), words));
-        let new = ToolMessage::Use(Box::new(Bowl::sample()), None);
+        let starter = |entries: &Vec<_>| item(bowl.with_recipe(entries, words.locale), words);
+        let starters = self.starters.iter().map(starter);
+        let new = Message::Use(Box::new(Bowl::sample()), None);
         panel
             .child(
                 el("div.line.naming")
                     .child(name_field(bowl, text))
                     .child(save_button(text)),
             )
-            .maybe((!self.0.is_empty()).then(|| say("h3", recipes.yours)))
-            .child(el("ol.records").key(self.0.len()).children(saved))
+            .maybe((!self.saved.is_empty()).then(|| say("h3", recipes.yours)))
+            .child(el("ol.records").key(self.saved.len()).children(saved))
             .child(say("h3", recipes.ours))
             .child(el("ol.records").children(starters))
-            .child(button("button", recipes.new, send(new)))
+            .child(button("button", recipes.new, new))
     }
+}
+
+/// The newest first.
+fn load(cx: &mut Context) -> Vec<(String, Bowl)> {
+    let ids = cx.store.list(&[Kind::Bowl]).into_iter().rev();
+    ids.filter(|(id, _)| id != WORKING_BOWL)
+        .filter_map(|(id, _)| cx.store.load(&id).map(|bowl| (id, bowl)))
+        .collect()
+}
+
+/// Gives the recipe that it replaced, if any.
+fn save(bowl: &Bowl, is_shared: bool, cx: &mut Context) -> Option<(String, Bowl)> {
+    let (words, recipes) = (&cx.text.recipes, load(cx));
+    let is_full = recipes.len() >= MAX_RECIPES;
+    // A friend's recipe never replaces the host's, whatever it is called.
+    let name = if is_shared { "" } else { bowl.name.trim() };
+    let same = recipes
+        .into_iter()
+        .find(|(_, saved)| saved == bowl || (!name.is_empty() && saved.name.trim() == name));
+    if same.is_none() && is_full {
+        cx.notify(Notice::passing(&words.full.fill([&MAX_RECIPES])));
+        return None;
+    }
+    let id = same
+        .as_ref()
+        .map_or_else(|| cx.new_id(None), |(id, _)| id.clone());
+    cx.store.save(&id, bowl);
+    let replaced = same.filter(|(_, saved)| saved != bowl);
+    if replaced.is_none() {
+        cx.notify(Notice::passing(words.saved));
+    }
+    replaced
+}
+
+pub(in crate::pages::punch) fn save_button(text: &Text) -> Html {
+    button(
+        "button.primary",
+        text.recipes.save,
+        Message::Recipes(RecipeAction::Save),
+    )
 }
 
 pub(super) fn name_field(bowl: &Bowl, text: &Text) -> Html {
@@ -149,7 +145,7 @@ fn item(bowl: Bowl, words: &Words) -> Html {
     let open = button(
         "button.quiet.recipe",
         &title,
-        send(ToolMessage::Use(Box::new(bowl), None)),
+        Message::Use(Box::new(bowl), None),
     );
     el("li").child(open.maybe(summary))
 }

@@ -1,52 +1,31 @@
 //! "Make it enough for thirty", "fit it in my bowl" and "use up this bottle".
 
-use super::{Message as ToolMessage, Tool, as_percent, ask, card, send, use_button, why_not};
-use crate::pages::punch::edit::Field;
+use super::card;
+use super::parts::{as_percent, ask, use_button, why_not};
 use crate::pages::punch::form::{self, NumberField};
-use crate::pages::punch::{Words, facts};
+use crate::pages::punch::message::{Fit, ScaleInput, Tool};
+use crate::pages::punch::{Html, Message, Words, facts, field::Field};
 use crate::pages::widgets::{self, el, say};
-use crate::pages::{self, Html};
 use crate::punch::bowl::{Bowl, Entry, Group, Moment, System, Unreachable, millilitres_in};
 use crate::punch::{Kind, Unit};
-use crate::text::fill;
 
 /// No bowl holds this many litres, and no glass fewer millilitres.
 const LEAST_MILLILITRES: f64 = 40.0;
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) enum Fit {
-    #[default]
-    Guests,
-    Bowl,
-    Bottle,
-}
-
-#[derive(Clone)]
-pub(crate) enum Message {
-    Fit(Fit),
-    Size(String),
-    SizeUnit(Option<Unit>),
-    Percent(String),
-    Bottle(Option<usize>),
-    Group(usize, Option<Group>),
-}
-
 #[derive(Default)]
-pub(super) struct Scale {
+pub(in crate::pages::punch) struct Scale {
     fit: Fit,
     size: String,
     /// Until the host chooses, it is guessed from the number.
     size_unit: Option<Unit>,
     /// If given, two groups of rows change, and not all rows alike.
     percent: String,
-    groups: [Option<Group>; 2],
+    first_group: Option<Group>,
+    second_group: Option<Group>,
     bottle: Option<usize>,
 }
 
-fn tell(message: Message) -> pages::Message {
-    send(ToolMessage::Scale(message))
-}
-
+/// The usual one is first.
 fn size_units(system: System) -> &'static [Unit] {
     match system {
         System::Metric => &[Unit::Litre, Unit::Millilitre],
@@ -69,24 +48,30 @@ fn size_units(system: System) -> &'static [Unit] {
 
 impl Scale {
     pub(super) fn forget_rows(&mut self) {
-        (self.groups, self.bottle) = ([None; 2], None);
+        (self.first_group, self.second_group, self.bottle) = (None, None, None);
     }
 
-    pub(super) fn update(&mut self, message: Message) {
-        match message {
-            Message::Fit(fit) => self.fit = fit,
-            Message::Size(typed) => self.size = typed,
-            Message::SizeUnit(unit) => self.size_unit = unit,
-            Message::Percent(typed) => self.percent = typed,
-            Message::Bottle(row) => self.bottle = row,
-            Message::Group(place, group) => self.groups[place] = group,
+    pub(in crate::pages::punch) fn update(&mut self, input: ScaleInput) {
+        match input {
+            ScaleInput::Fit(fit) => self.fit = fit,
+            ScaleInput::Size(typed) => self.size = typed,
+            ScaleInput::SizeUnit(unit) => self.size_unit = Some(unit),
+            ScaleInput::Percent(typed) => self.percent = typed,
+            ScaleInput::Bottle(row) => self.bottle = row,
+            ScaleInput::FirstGroup(group) => self.first_group = Some(group),
+            ScaleInput::SecondGroup(group) => self.second_group = Some(group),
         }
     }
 
     pub(super) fn view(&self, panel: Html, bowl: &Bowl, words: &Words) -> Html {
         let solve = &words.text.solve;
-        let pick = |place: usize| tell(Message::Fit([Fit::Guests, Fit::Bowl, Fit::Bottle][place]));
-        let panel = panel.child(widgets::segments(&solve.fits, self.fit as usize, &pick));
+        let fits = [
+            (Fit::Guests, solve.for_guests),
+            (Fit::Bowl, solve.for_bowl),
+            (Fit::Bottle, solve.for_bottle),
+        ];
+        let pick = |fit| Message::Scale(ScaleInput::Fit(fit));
+        let panel = panel.child(widgets::segments(fits, self.fit, pick));
         let (fields, millilitres) = match self.fit {
             Fit::Guests => for_guests(bowl, words),
             Fit::Bowl | Fit::Bottle => self.size_fields(bowl, words),
@@ -94,21 +79,20 @@ impl Scale {
         let liquids = bowl
             .filled_rows()
             .filter(|(_, row)| row.kind == Kind::Liquid);
-        let liquids: Vec<usize> = liquids.map(|(place, _)| place).collect::<Vec<_>>();
-        let names = liquids.iter().map(|place| words.name(&bowl.rows[*place]));
+        let liquids: Vec<_> = liquids
+            .map(|(place, row)| (place, words.name(row)))
+            .collect();
 
         if self.fit == Fit::Bottle {
-            let place = liquids
-                .iter()
-                .position(|row| Some(*row) == self.bottle)
-                .unwrap_or(0);
+            let rows = || liquids.iter().map(|(row, _)| *row);
+            let row = rows()
+                .find(|row| Some(*row) == self.bottle)
+                .or(rows().next());
             let scaled = millilitres
-                .zip(liquids.get(place))
-                .map(|(millilitres, row)| bowl.scaled_to_use(*row, millilitres));
-            let names = names.collect::<Vec<_>>();
-            let list = form::choice(names, place, move |place| {
-                tell(Message::Bottle(liquids.get(place).copied()))
-            });
+                .zip(row)
+                .map(|(millilitres, row)| bowl.scaled_to_use(row, millilitres));
+            let options = liquids.into_iter().map(|(row, name)| (Some(row), name));
+            let list = form::choice(options, row, |row| Message::Scale(ScaleInput::Bottle(row)));
             let answer =
                 scaled.map(|scaled| self.answer(scaled.map(|(bowl, by)| (bowl, Some(by))), words));
             return panel
@@ -116,35 +100,33 @@ impl Scale {
                 .maybe(answer);
         }
 
-        let typed = |typed| ToolMessage::Scale(Message::Percent(typed));
+        let typed = |typed| Message::Scale(ScaleInput::Percent(typed));
         let (mut strength, percent) = ask("at", &self.percent, "%", as_percent, typed, words.text);
         strength.input = strength.input.attr("placeholder", solve.as_now);
         let unreadable = strength.problem.is_some();
-        let choices: Vec<Group> = [Group::Alcohol, Group::Rest]
+        let groups = [
+            (Group::Alcohol, solve.all_alcohol.to_owned()),
+            (Group::Rest, solve.everything_else.to_owned()),
+        ];
+        let rows = liquids
             .into_iter()
-            .chain(liquids.iter().map(|row| Group::Row(*row)))
-            .collect::<Vec<_>>();
-        let labels: Vec<String> = solve
-            .groups
-            .iter()
-            .map(|label| (*label).to_owned())
-            .chain(names)
-            .collect::<Vec<_>>();
-        let places = [0, 1].map(|one| {
-            choices
-                .iter()
-                .position(|group| Some(*group) == self.groups[one])
-                .unwrap_or(one)
+            .map(|(row, name)| (Group::Row(row), name));
+        let groups: Vec<_> = groups.into_iter().chain(rows).collect();
+        let is_listed = |group: &Group| groups.iter().any(|(listed, _)| listed == group);
+        let first = self.first_group.filter(is_listed).unwrap_or(Group::Alcohol);
+        let second = self.second_group.filter(is_listed).unwrap_or(Group::Rest);
+        let lists = (percent.is_some() && bowl.rows.len() > 2).then(|| {
+            let list = |label, chosen, pick| {
+                widgets::labelled(label, form::choice(groups.clone(), chosen, pick))
+            };
+            el("div.fields")
+                .child(list(solve.change, first, |group| {
+                    Message::Scale(ScaleInput::FirstGroup(group))
+                }))
+                .child(list(solve.and_change, second, |group| {
+                    Message::Scale(ScaleInput::SecondGroup(group))
+                }))
         });
-        let list = |one: usize| {
-            let choices = choices.clone();
-            let list = form::choice(labels.clone(), places[one], move |place| {
-                tell(Message::Group(one, choices.get(place).copied()))
-            });
-            widgets::labelled(solve.changing[one], list)
-        };
-        let lists = (percent.is_some() && bowl.rows.len() > 2)
-            .then(|| el("div.fields").children([0, 1].map(list)));
         let at = if self.fit == Fit::Bowl {
             Moment::Melted
         } else {
@@ -154,7 +136,7 @@ impl Scale {
             .filter(|_| !unreadable)
             .map(|millilitres| match percent {
                 Some(percent) => bowl
-                    .planned(places.map(|place| choices[place]), millilitres, at, percent)
+                    .planned([first, second], millilitres, at, percent)
                     .map(|bowl| (bowl, None)),
                 None => bowl
                     .scaled_to(millilitres, at)
@@ -168,17 +150,24 @@ impl Scale {
 
     fn size_fields(&self, bowl: &Bowl, words: &Words) -> (Html, Option<f64>) {
         let (solve, units) = (&words.text.solve, size_units(bowl.system));
-        let typed = |typed| ToolMessage::Scale(Message::Size(typed));
+        let typed = |typed| Message::Scale(ScaleInput::Size(typed));
         let (size, number) = ask("size", &self.size, "", Entry::positive, typed, words.text);
         let is_millilitres = bowl.system == System::Metric
             && number.is_some_and(|number| number >= LEAST_MILLILITRES);
-        let place = units
+        let guessed = if is_millilitres {
+            Unit::Millilitre
+        } else {
+            units[0]
+        };
+        let unit = self
+            .size_unit
+            .filter(|unit| units.contains(unit))
+            .unwrap_or(guessed);
+        let options = units
             .iter()
-            .position(|unit| Some(*unit) == self.size_unit)
-            .unwrap_or(is_millilitres.into());
-        let names = units.iter().map(|unit| words.unit(*unit, true).to_owned());
-        let list = form::choice(names.collect::<Vec<_>>(), place, |place| {
-            tell(Message::SizeUnit(units.get(place).copied()))
+            .map(|unit| (*unit, words.unit(*unit, true).to_owned()));
+        let list = form::choice(options, unit, |unit| {
+            Message::Scale(ScaleInput::SizeUnit(unit))
         });
         let label = if self.fit == Fit::Bowl {
             solve.it_holds
@@ -188,10 +177,7 @@ impl Scale {
         let fields = el("div.fields")
             .child(size.labelled(label))
             .child(widgets::labelled(solve.unit, list));
-        (
-            fields,
-            number.map(|number| number * millilitres_in(units[place])),
-        )
+        (fields, number.map(|number| number * millilitres_in(unit)))
     }
 
     fn answer(&self, scaled: Result<(Bowl, Option<f64>), Unreachable>, words: &Words) -> Html {
@@ -209,10 +195,9 @@ impl Scale {
             blend
         }
         .millilitres();
-        let headline = fill(
-            solve.makes,
-            &[&words.volume(volume), &words.percent(blend.percent())],
-        );
+        let headline = solve
+            .makes
+            .fill([&words.volume(volume), &words.percent(blend.percent())]);
         let counted = if self.fit == Fit::Bowl {
             solve.counted_melted
         } else {
@@ -221,10 +206,9 @@ impl Scale {
         let times = factor.filter(|by| (by - 1.0).abs() >= 0.005).map(|by| {
             say(
                 "p.hint",
-                &fill(
-                    solve.scaled_by,
-                    &[&words.text.short(by, if by < 0.1 { 4 } else { 2 })],
-                ),
+                &solve
+                    .scaled_by
+                    .fill([&words.text.short(by, if by < 0.1 { 4 } else { 2 })]),
             )
         });
         let answer = el("div.answer")

@@ -1,14 +1,9 @@
 //! The shopping list.
 
-use super::{Message, send};
-use crate::pages::Html;
-use crate::pages::punch::Words;
-use crate::pages::punch::edit::Field;
-use crate::pages::punch::form::NumberField;
+use crate::pages::punch::{Html, Message, Words, field::Field, form::NumberField};
 use crate::pages::widgets::{button, el, say};
 use crate::punch::Unit;
 use crate::punch::bowl::{Bowl, Contents, Poured, Purchase, RowField};
-use crate::text::fill;
 
 pub(super) fn view(panel: Html, bowl: &Bowl, contents: Option<&Contents>, words: &Words) -> Html {
     let shop = &words.text.shopping;
@@ -74,7 +69,7 @@ pub(super) fn view(panel: Html, bowl: &Bowl, contents: Option<&Contents>, words:
         .child(button(
             "button.primary",
             shop.copy,
-            send(Message::Copy(copy.join("\n"))),
+            Message::Copy(copy.join("\n")),
         ))
 }
 
@@ -88,21 +83,12 @@ fn describe(purchase: &Purchase, contents: &Contents, words: &Words) -> (String,
                 words.text.short(bottles.count, 0),
                 words.bottle(bottles.size)
             );
-            let sentence = if bottles.left_over < 0.5 {
-                shop.nothing_over
-            } else {
-                shop.left_over
+            let needed = words.volume(purchase.millilitres);
+            let detail = match bottles.left_over {
+                ..0.5 => shop.nothing_over.fill([&needed]),
+                over => shop.left_over.fill([&needed, &words.volume(over)]),
             };
-            (
-                buy,
-                fill(
-                    sentence,
-                    &[
-                        &words.volume(purchase.millilitres),
-                        &words.volume(bottles.left_over),
-                    ],
-                ),
-            )
+            (buy, detail)
         }
         (None, true) => (words.volume(purchase.millilitres), String::new()),
         (None, false) => {
@@ -144,9 +130,9 @@ fn totals(purchases: &[Purchase], bowl: &Bowl, words: &Words) -> Option<String> 
     }
     // Won have no cents, and nor does anything else in the thousands.
     let money = |sum: f64| words.text.fixed(sum, if total < 1000.0 { 2 } else { 0 });
-    let mut sentences = vec![fill(shop.total, &[&money(total)])];
+    let mut sentences = vec![shop.total.fill([&money(total)])];
     if let Ok(guests) = bowl.guests.positive() {
-        sentences.push(fill(shop.per_guest, &[&money(total / guests)]));
+        sentences.push(shop.per_guest.fill([&money(total / guests)]));
     }
     if purchases.iter().any(|purchase| purchase.cost.is_none()) {
         sentences.push(shop.some_unpriced.to_owned());

@@ -1,21 +1,13 @@
 //! "I want it at 8 %: what do I change?"
 
-use super::{Message as ToolMessage, as_percent, ask, send, use_button, why_not};
-use crate::pages::Html;
-use crate::pages::punch::{Words, form};
+use super::parts::{as_percent, ask, use_button, why_not};
+use crate::pages::punch::message::TargetInput;
+use crate::pages::punch::{Html, Message, Words, form};
 use crate::pages::widgets::{self, el, say};
 use crate::punch::bowl::{Bowl, Moment, Origin, Question, Unknown};
 use crate::punch::{Kind, Unit};
-use crate::text::fill;
 
-#[derive(Clone)]
-pub(crate) enum Message {
-    Percent(String),
-    Change(Option<Unknown>),
-    At(Moment),
-}
-
-pub(super) struct Target {
+pub(in crate::pages::punch) struct Target {
     percent: String,
     /// Until the host chooses, the likeliest one is used.
     change: Option<Unknown>,
@@ -37,17 +29,17 @@ impl Target {
         self.change = None;
     }
 
-    pub(super) fn update(&mut self, message: Message) {
-        match message {
-            Message::Percent(typed) => self.percent = typed,
-            Message::Change(unknown) => self.change = unknown,
-            Message::At(moment) => self.at = moment,
+    pub(in crate::pages::punch) fn update(&mut self, input: TargetInput) {
+        match input {
+            TargetInput::Percent(typed) => self.percent = typed,
+            TargetInput::Change(unknown) => self.change = unknown,
+            TargetInput::At(moment) => self.at = moment,
         }
     }
 
     pub(super) fn view(&self, panel: Html, bowl: &Bowl, words: &Words) -> Html {
         let solve = &words.text.solve;
-        let typed = |typed| ToolMessage::Target(Message::Percent(typed));
+        let typed = |typed| Message::Target(TargetInput::Percent(typed));
         let (field, percent) = ask("wanted", &self.percent, "%", as_percent, typed, words.text);
         let has_ice = bowl.rows.iter().any(|row| row.kind == Kind::Ice);
         let at = if has_ice { self.at } else { Moment::Fresh };
@@ -60,27 +52,14 @@ impl Target {
         let unknowns = question.unknowns();
         let chosen = self.change.filter(|chosen| unknowns.contains(chosen));
         let unknown = chosen.or_else(|| question.likeliest(&unknowns, percent));
-        let labels = unknowns
+        let options = unknowns
             .iter()
-            .map(|unknown| label(*unknown, bowl, words))
-            .collect::<Vec<_>>();
-        let place = unknowns
-            .iter()
-            .position(|listed| Some(*listed) == unknown)
-            .unwrap_or(0);
-        let list = form::choice(labels, place, move |place| {
-            send(ToolMessage::Target(Message::Change(
-                unknowns.get(place).copied(),
-            )))
+            .map(|unknown| (Some(*unknown), label(*unknown, bowl, words)));
+        let list = form::choice(options, unknown, |unknown| {
+            Message::Target(TargetInput::Change(unknown))
         });
-        let moments = has_ice.then(|| {
-            let pick = |place: usize| {
-                send(ToolMessage::Target(Message::At(
-                    [Moment::Fresh, Moment::Melted][place],
-                )))
-            };
-            widgets::segments(&solve.moments, at as usize, &pick)
-        });
+        let pick = |moment| Message::Target(TargetInput::At(moment));
+        let moments = has_ice.then(|| widgets::segments(solve.moments.iter(), at, pick));
         let answer = percent
             .zip(unknown)
             .map(|(percent, unknown)| answer(&question, unknown, percent, words));
@@ -99,8 +78,8 @@ fn label(unknown: Unknown, bowl: &Bowl, words: &Words) -> String {
     let (punch, rows) = (&words.text.punch, &bowl.rows);
     match unknown {
         Unknown::Amount(place) if place == rows.len() => words.text.solve.new_mixer.to_owned(),
-        Unknown::Amount(place) => fill(punch.amount_of, &[&words.name(&rows[place])]),
-        Unknown::Strength(place) => fill(punch.strength_of, &[&words.name(&rows[place])]),
+        Unknown::Amount(place) => punch.amount_of.fill([&words.name(&rows[place])]),
+        Unknown::Strength(place) => punch.strength_of.fill([&words.name(&rows[place])]),
     }
 }
 
@@ -146,8 +125,9 @@ fn answer(question: &Question, unknown: Unknown, percent: f64, words: &Words) ->
 }
 
 fn change(by: f64, of: f64, unit: Unit, words: &Words) -> Option<String> {
-    let sentence = words.text.solve.more_or_less[usize::from(by < 0.0)];
-    (by.abs() > of * 1e-4).then(|| fill(sentence, &[&words.quantity(by.abs(), unit)]))
+    let solve = &words.text.solve;
+    let sentence = if by < 0.0 { solve.less } else { solve.more };
+    (by.abs() > of * 1e-4).then(|| sentence.fill([&words.quantity(by.abs(), unit)]))
 }
 
 /// The amount that the original formula would have asked for, where that differs visibly.
@@ -156,5 +136,5 @@ fn plain_sum(solved: &Bowl, place: usize, percent: f64, at: Moment, words: &Word
     let share = solved.contents()?.share_by_plain_sum(place, percent, at)?;
     let amount = words.quantity(row.amount.number().ok()? * share, row.unit);
     ((share - 1.0).abs() > 0.01)
-        .then(|| say("p.hint", &fill(words.text.solve.plain_amount, &[&amount])))
+        .then(|| say("p.hint", &words.text.solve.plain_amount.fill([&amount])))
 }

@@ -1,10 +1,9 @@
 //! The player's habits: the real ones in words, and every count in one picture.
 
-use super::{Message, send};
-use crate::pages::Html;
+use super::{Html, Message};
 use crate::pages::widgets::{button, el, number, say, sized};
-use crate::rps::{Aspect, Habit, Habits, Hand, MIN_THROWS};
-use crate::text::{Text, fill};
+use crate::rps::{Aspect, Habit, Habits, MIN_THROWS, Step};
+use crate::text::Text;
 
 const STEP_ROWS: [Aspect; 4] = [
     Aspect::Steps,
@@ -17,12 +16,12 @@ pub(super) fn view(habits: &Habits, text: &Text) -> Html {
     let (words, thrown) = (&text.habits, habits.total(Aspect::Hands));
     let content = if thrown < MIN_THROWS {
         let progress = sized(el("i.progress"), "--size", thrown * 100 / MIN_THROWS);
-        let to_go = say("p.hint", &fill(words.to_go, &[&(MIN_THROWS - thrown)]));
+        let to_go = say("p.hint", &words.to_go.fill([&(MIN_THROWS - thrown)]));
         el("div.options").child(to_go).child(progress)
     } else {
         findings(habits, text)
     };
-    let forget = button("button.quiet", words.forget, send(Message::Forget));
+    let forget = button("button.quiet", words.forget, Message::Forget);
     el("section.panel.habits")
         .child(say("h2", words.title))
         .attr("tabindex", "-1")
@@ -36,13 +35,12 @@ fn findings(habits: &Habits, text: &Text) -> Html {
     let named = found.iter().filter(|habit| habit.aspect != Aspect::Guessed);
     let is_predictable = habits.habit(Aspect::Guessed).is_some();
     let guessed = habits.counts(Aspect::Guessed).same;
-    let predictability = finding(
-        words.aspects[Aspect::Guessed as usize],
-        &(fill(words.guessed, &[&guessed, &thrown, &a_third_of(thrown)])
-            + " "
-            + words.predictable[usize::from(is_predictable)]),
-        words.guessed_tips[usize::from(is_predictable)],
-    );
+    let (verdict, tip) = match is_predictable {
+        true => (words.predictable, words.predictable_tip),
+        false => (words.unpredictable, words.unpredictable_tip),
+    };
+    let guesses = words.guessed.fill([&guessed, &thrown, &a_third_of(thrown)]);
+    let predictability = finding(words.aspects.guessed, &format!("{guesses} {verdict}"), tip);
     let list = el("ol.findings")
         .children(named.map(|habit| in_words(*habit, habits, text)))
         .child(predictability.flag("data-plain", !is_predictable));
@@ -56,10 +54,9 @@ fn findings(habits: &Habits, text: &Text) -> Html {
 fn no_habit(habits: &Habits, text: &Text) -> String {
     let chances = habits.total(Aspect::Steps);
     let switched = chances - habits.counts(Aspect::Steps).same;
-    fill(
-        text.habits.none,
-        &[&switched, &chances, &a_third_of(2 * chances)],
-    )
+    text.habits
+        .none
+        .fill([&switched, &chances, &a_third_of(2 * chances)])
 }
 
 fn in_words(habit: Habit, habits: &Habits, text: &Text) -> Html {
@@ -71,26 +68,18 @@ fn in_words(habit: Habit, habits: &Habits, text: &Text) -> Html {
             often,
         },
     ) = (&text.habits, habit);
-    let bin = step as usize;
-    let often = usize::from(often);
-    let (claim, tip) = match aspect {
-        Aspect::Hands => (words.hands[often][bin], words.hand_tips[often]),
-        Aspect::Echo => (words.echo, words.echo_tip),
-        _ => (words.steps[often][bin], words.step_tips[often][bin.min(1)]),
+    let leaning = if often { &words.often } else { &words.seldom };
+    let (claim, tip) = match habit.hand() {
+        Some(hand) => (leaning.hands[hand], leaning.hand_tip),
+        None if aspect == Aspect::Echo => (words.echo, words.echo_tip),
+        None if step == Step::Same => (leaning.steps[step], leaning.repeat_tip),
+        None => (leaning.steps[step], leaning.cycle_tip),
     };
-    let count = fill(
-        words.count,
-        &[
-            &habits.counts(aspect)[step],
-            &habits.total(aspect),
-            &a_third_of(habits.total(aspect)),
-        ],
-    );
-    finding(
-        words.aspects[aspect as usize],
-        &[claim, " ", &count].concat(),
-        tip,
-    )
+    let total = habits.total(aspect);
+    let count = words
+        .count
+        .fill([&habits.counts(aspect)[step], &total, &a_third_of(total)]);
+    finding(words.aspects[aspect], &format!("{claim} {count}"), tip)
 }
 
 /// What chance would give, to the nearest throw.
@@ -112,24 +101,21 @@ fn picture(habits: &Habits, text: &Text) -> Html {
         let labels = labels.map(|label| say("th", label).attr("scope", "col"));
         el("tr").child(el("td")).children(labels)
     };
-    let row = |aspect: Aspect, bins: [usize; 3]| {
-        let cell = |bin: usize| {
-            let count = habits.counts(aspect)[crate::rps::Step::ALL[bin]];
+    let row = |aspect: Aspect, steps: [Step; 3]| {
+        let cell = |step: Step| {
+            let count = habits.counts(aspect)[step];
             let share = count * 100 / habits.total(aspect).max(1);
-            let is_habit = habits
-                .habit(aspect)
-                .is_some_and(|habit| habit.step as usize == bin);
+            let is_habit = habits.habit(aspect).is_some_and(|habit| habit.step == step);
             sized(number("td", count), "--size", share).flag("data-habit", is_habit)
         };
-        let label = say("th", words.aspects[aspect as usize]).attr("scope", "row");
-        el("tr").child(label).children(bins.map(cell))
+        let label = say("th", words.aspects[aspect]).attr("scope", "row");
+        el("tr").child(label).children(steps.map(cell))
     };
-    let order = text.hand_order.map(|hand: Hand| hand as usize);
     let hands = el("tbody")
-        .child(head(order.map(|hand| text.rps.hands[hand])))
-        .child(row(Aspect::Hands, order));
+        .child(head(text.hand_order.map(|hand| text.rps.hands[hand])))
+        .child(row(Aspect::Hands, text.hand_order.map(Step::from_rock)));
     let steps = el("tbody")
-        .child(head(words.step_names))
-        .children(STEP_ROWS.map(|aspect| row(aspect, [0, 1, 2])));
+        .child(head(Step::ALL.map(|step| words.step_names[step])))
+        .children(STEP_ROWS.map(|aspect| row(aspect, Step::ALL)));
     el("div").children([hands, steps].map(|body| el("table.counts").child(body)))
 }

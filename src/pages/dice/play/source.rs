@@ -1,49 +1,50 @@
 //! Which game an address means.
 
-use super::options::Options;
-use crate::dice::Game;
+use crate::dice::{Game, Rival, Session};
+use crate::pages::dice::options::Options;
 use crate::pages::{Context, Notice};
-use crate::saved::{DiceRecord, Setting, history};
-use crate::text::fill;
+use crate::saved::{history, setting};
 
-pub(crate) enum Source {
+pub(in crate::pages) enum Source {
     /// The player's own game.
     Own,
     /// The one game on these dice: a seed's, a day's or a challenge's.
-    Dealt(Box<DiceRecord>),
+    Dealt(Box<Session>),
     /// An unfinished game from history, or practice.
     Saved(String),
 }
 
 impl Source {
-    pub(crate) fn seeded(seed: Option<&str>, cx: &mut Context) -> Self {
+    pub(in crate::pages) fn seeded(seed: Option<&str>, cx: &mut Context) -> Self {
         match seed.map(str::parse) {
             None => Self::Own,
-            Some(Ok(seed)) => Self::Dealt(Box::new(DiceRecord::original(seed))),
+            Some(Ok(seed)) => Self::Dealt(Box::new(Session::original(seed))),
             Some(Err(error)) => {
-                cx.tell(Notice::staying(&fill(
-                    cx.text.dice.bad_seed,
-                    &[&cx.text.problem(error)],
-                )));
+                cx.notify(Notice::staying(
+                    &cx.text.dice.bad_seed.fill([&cx.text.problem(error)]),
+                ));
                 Self::Own
             }
         }
     }
 
     /// The seed is the local date, such as 20261225.
-    pub(crate) fn daily(cx: &Context) -> Self {
-        let original = DiceRecord::original(i64::from(cx.host.today()).into());
-        Self::Dealt(Box::new(DiceRecord {
+    pub(in crate::pages) fn daily(cx: &Context) -> Self {
+        let original = Session::original(i64::from(cx.host.today()).into());
+        Self::Dealt(Box::new(Session {
             by_turns: true,
             daily: true,
             ..original
         }))
     }
 
-    pub(crate) fn challenge(theirs: DiceRecord) -> Self {
-        Self::Dealt(Box::new(DiceRecord {
+    pub(in crate::pages) fn challenge(theirs: Session) -> Self {
+        Self::Dealt(Box::new(Session {
             game: Game::new(theirs.game.target()),
-            rival: Some((theirs.game.clone(), theirs.helped)),
+            rival: Some(Rival {
+                game: theirs.game.clone(),
+                helped: theirs.helped,
+            }),
             helped: false,
             cost: None,
             ..theirs
@@ -56,12 +57,12 @@ impl Source {
         known: Option<String>,
         options: &Options,
         cx: &mut Context,
-    ) -> (Option<String>, DiceRecord) {
+    ) -> (Option<String>, Session) {
         let candidates = match (self, known) {
-            (Self::Own, _) => Setting::CurrentDice
+            (Self::Own, _) => setting::CURRENT_DICE
                 .get(&mut cx.store)
                 .into_iter()
-                .collect::<Vec<_>>(),
+                .collect(),
             (_, Some(id)) => vec![id],
             (Self::Saved(id), None) => vec![id.clone()],
             (Self::Dealt(dealt), None) => {
@@ -70,16 +71,16 @@ impl Source {
         };
         // The oldest, since the first attempt counts.
         for id in candidates {
-            let Some(mut record) = cx.store.load::<DiceRecord>(&id) else {
+            let Some(mut session) = cx.store.load::<Session>(&id) else {
                 continue;
             };
             if let Self::Dealt(dealt) = self {
-                if record.deal() != dealt.deal() {
+                if session.deal() != dealt.deal() {
                     continue;
                 }
-                record.rival = dealt.rival.clone().or(record.rival);
+                session.rival = dealt.rival.clone().or(session.rival);
             }
-            return (Some(id), record);
+            return (Some(id), session);
         }
         match self {
             Self::Dealt(dealt) => (None, *dealt.clone()),

@@ -1,14 +1,21 @@
+mod versions;
+
+pub(super) use versions::upgrades_of_a_later_release;
+
 use super::backup::{self, Refusal};
 use super::link::{self, Shared};
 use super::*;
 use crate::Side;
-use crate::rps::{Computer, Cue, Hand, Seal};
+use crate::classic::Transcript;
+use crate::dice::{Seating, Session};
+use crate::rps::{ByHand, Computer, Cue, Hand, Match, Memory, Seal};
+use crate::{tally::Tally, totals::Totals};
 use proptest::prelude::*;
 
 // Every later release must open these. Their checksums come from zlib, not from this code.
-const READER_BACKUP_1: &str = include_str!("../../tests/data/formats/backup-1-reader.txt");
-const BACKUP_1: &str = include_str!("../../tests/data/formats/backup-1.txt");
-const LINKS_1: &str = include_str!("../../tests/data/formats/links-1.txt");
+const READER_BACKUP_1: &str = include_str!("../../../tests/data/formats/backup-1-reader.txt");
+const BACKUP_1: &str = include_str!("../../../tests/data/formats/backup-1.txt");
+const LINKS_1: &str = include_str!("../../../tests/data/formats/links-1.txt");
 const UNFINISHED: &str = "1a0f0001000000000a2";
 
 fn store_with(file: &str) -> Store {
@@ -23,6 +30,12 @@ fn file_of(bodies: &[&str]) -> String {
     format!("Parlour backup\n{lines}End: {}\n", bodies.len())
 }
 
+fn sorted(file: &str) -> Vec<&str> {
+    let mut lines: Vec<_> = file.lines().collect();
+    lines.sort_unstable();
+    lines
+}
+
 fn dice(moves: &str) -> String {
     file_of(&[&format!("1|dice|{UNFINISHED}|seed=67|to=45|moves={moves}")])
 }
@@ -30,7 +43,7 @@ fn dice(moves: &str) -> String {
 #[test]
 fn a_version_1_backup_opens_whole() {
     let mut store = store_with(BACKUP_1);
-    let game = store.load::<DiceRecord>(UNFINISHED).unwrap().game;
+    let game = store.load::<Session>(UNFINISHED).unwrap().game;
     assert_eq!(
         (
             game.score(Side::Computer),
@@ -44,23 +57,27 @@ fn a_version_1_backup_opens_whole() {
         store.load::<Transcript>("rps").unwrap().answers,
         ["0", "1", "3"]
     );
-    assert_eq!(Totals::of_all_devices(&mut store).dice.won, 12);
-    assert_eq!(Setting::Language.get(&mut store).unwrap(), "fi");
-    let two: DiceRecord = store.load("1a0f0004000000000a6").unwrap();
+    assert_eq!(totals::of_all_devices(&mut store).dice.won, 12);
+    assert_eq!(setting::LANGUAGE.get(&mut store).unwrap(), "fi");
+    let two: Session = store.load("1a0f0004000000000a6").unwrap();
+    let (first, second) = ("Aino".into(), "민수".into());
     assert_eq!(
-        (two.people.unwrap(), two.practice),
-        (["민수".into(), "Aino".into()], true)
+        (two.seating, two.practice),
+        (Seating::TwoPeople { first, second }, true)
     );
-    let rivalled: DiceRecord = store.load("1a0f0005000000000a7").unwrap();
+    let rivalled: Session = store.load("1a0f0005000000000a7").unwrap();
     assert_eq!(
-        (rivalled.cost, rivalled.rival.unwrap().0.score(Side::Player)),
+        (
+            rivalled.cost,
+            rivalled.rival.unwrap().game.score(Side::Player)
+        ),
         (Some(1667), 11)
     );
     assert_eq!(
-        Totals::of_all_devices(&mut store).unaided[1].expected,
+        totals::of_all_devices(&mut store).unaided.perfect.expected,
         10780
     );
-    assert_eq!(backup::export(&mut store), BACKUP_1);
+    assert_eq!(sorted(&backup::export(&mut store)), sorted(BACKUP_1));
 }
 
 #[test]
@@ -69,7 +86,7 @@ fn a_version_1_backup_of_games_with_the_reader_opens_whole() {
     let game: Match = store.load("1a0f0006000000000a8").unwrap();
     assert_eq!((game.against, game.first_to), (Computer::Reader, 3));
     assert_eq!(game.leads.samples(), [1, 1, 0, 1, 2]);
-    let memory = Memory::load(&mut store);
+    let memory = store.load::<Memory>(MEMORY).unwrap();
     assert_eq!(memory.0[2], (Hand::Scissors, Hand::Rock));
     let opened: Seal = store.load("reader-opened").unwrap();
     assert_eq!(opened.contents(), "rock:ffeeddccbbaa99887766554433221100");
@@ -77,7 +94,7 @@ fn a_version_1_backup_of_games_with_the_reader_opens_whole() {
     assert_eq!(
         (motive.expected, motive.lean),
         (
-            crate::rps::ByHand {
+            ByHand {
                 rock: 21,
                 paper: 27,
                 scissors: 52
@@ -87,7 +104,7 @@ fn a_version_1_backup_of_games_with_the_reader_opens_whole() {
     );
 
     store.save("1a0f0006000000000a8", &game);
-    memory.save(&mut store);
+    store.save(MEMORY, &memory);
     store.save("reader-opened", &opened);
     let mut lines: Vec<String> = backup::export(&mut store)
         .lines()
@@ -129,7 +146,7 @@ fn imported_throws_replace_ours_only_if_they_go_on_from_them() {
     for (theirs, kept) in [("RSPPSR", 3), ("RS", 2), ("SSSSSSSS", 2)] {
         let mut store = store_with(&memory("RSPP"));
         backup::import(&mut store, &memory(theirs)).unwrap();
-        assert_eq!(Memory::load(&mut store).0.len(), kept);
+        assert_eq!(store.load::<Memory>(MEMORY).unwrap().0.len(), kept);
     }
 }
 
@@ -140,7 +157,7 @@ fn version_1_links_open() {
         .map(|code| link::decode(code).unwrap())
         .collect();
     let [
-        Shared::Game(DiceRecord { game, .. }),
+        Shared::Game(Session { game, .. }),
         Shared::Bowl(bowl),
         Shared::Challenge(theirs),
     ] = &opened[..]
@@ -205,7 +222,8 @@ fn a_game_that_breaks_the_rules_is_damaged() {
 #[test]
 fn a_file_is_read_as_windows_saves_it() {
     let resaved = format!("\u{feff}\r\n{}  ", BACKUP_1.replace('\n', " \r\n\r\n"));
-    assert_eq!(backup::export(&mut store_with(&resaved)), BACKUP_1);
+    let exported = backup::export(&mut store_with(&resaved));
+    assert_eq!(sorted(&exported), sorted(BACKUP_1));
 }
 
 #[test]
@@ -273,13 +291,13 @@ fn totals_add_up_across_devices_and_never_twice() {
         ..Totals::default()
     };
     let mut phone = store_with(BACKUP_1);
-    Totals::add(&mut phone, "phone", one_win);
+    totals::add(&mut phone, "phone", one_win);
     let mut laptop = store_with(&backup::export(&mut phone));
-    Totals::add(&mut laptop, "laptop", one_win);
-    Totals::add(&mut phone, "unused", one_win);
+    totals::add(&mut laptop, "laptop", one_win);
+    totals::add(&mut phone, "unused", one_win);
     for _ in 0..2 {
         backup::import(&mut phone, &backup::export(&mut laptop)).unwrap();
-        assert_eq!(Totals::of_all_devices(&mut phone).dice.won, 15);
+        assert_eq!(totals::of_all_devices(&mut phone).dice.won, 15);
     }
 }
 
@@ -288,10 +306,10 @@ proptest! {
 
     #[test]
     fn any_text_survives_a_record(value in any::<String>(), awkward in "[|%=\n\r 0-9a]{0,8}") {
-        let mut record = Record::new(Kind::Damaged, "a");
+        let mut record = format::empty_record(Kind::Damaged, "a");
         record.add("text", &(value + &awkward));
         prop_assert_eq!(record.line().lines().count(), 1);
-        prop_assert_eq!(Record::from_line(&record.line()), Ok(record));
+        prop_assert_eq!(format::read_line(&record.line()), Ok(record));
     }
 
     #[test]

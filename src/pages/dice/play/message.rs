@@ -1,0 +1,16 @@
+use crate::Side;
+use crate::dice::Action;
+use crate::pages::dice::options;
+
+#[derive(Clone)]
+pub(in crate::pages) enum Message {
+    /// For the side that the button was drawn for; another tab may have moved since.
+    Play(Side, Action),
+    Hint,
+    PlayAgain,
+    NewGame,
+    Review,
+    Share,
+    Challenge,
+    Options(options::Message),
+}

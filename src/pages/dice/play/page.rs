@@ -1,0 +1,115 @@
+//! What each press does, and what runs by itself.
+
+use super::{Message, Source, state::Play, table};
+use crate::dice::Action;
+use crate::pages::{Context, Effect, Notice, Page, SheetView};
+use crate::route::Route;
+use crate::saved::{link::Shared, setting};
+use crate::text::Text;
+use crate::view::{Node, Sheet};
+
+/// Long enough to read a die.
+const AUTO_ROLL_MS: u32 = 800;
+/// The solver starts after a pause, so that the page or the press is painted first.
+const PAINT_FIRST_MS: u32 = 200;
+
+pub(in crate::pages) struct DicePage {
+    play: Play,
+    /// Whether the last thing done was a slice of the solver's work.
+    is_solving: bool,
+}
+
+impl DicePage {
+    pub(in crate::pages) fn open(source: Source, cx: &mut Context) -> Self {
+        Self {
+            play: Play::open(source, cx),
+            is_solving: false,
+        }
+    }
+
+    fn is_solved(&self) -> bool {
+        self.play.with_odds(|odds| odds.is_solved())
+    }
+
+    /// Goes to the player's own game. Play again replaces that only if it is over.
+    fn deal_again(&mut self, even_unfinished: bool, cx: &mut Context) {
+        let own = &mut self.play;
+        own.source = Source::Own;
+        own.reload(cx);
+        let is_unfinished = own.id.is_some() && own.session.game.outcome().is_none();
+        if is_unfinished {
+            cx.notify(Notice::passing(if even_unfinished {
+                cx.text.game.put_aside
+            } else {
+                cx.text.dice.resumed
+            }));
+        }
+        if even_unfinished || !is_unfinished {
+            setting::CURRENT_DICE.clear(&mut cx.store);
+        }
+        cx.go(Route::Dice(None));
+        cx.effects.push(Effect::Focus("[data-focus]"));
+    }
+}
+
+impl Page for DicePage {
+    type Message = Message;
+
+    fn title(&self, text: &Text) -> String {
+        table::title(&self.play.session, text).to_owned()
+    }
+
+    fn view(&self, text: &Text) -> Node<Message> {
+        table::view(&self.play, text)
+    }
+
+    fn sheet(&self, sheet: Sheet, text: &Text) -> Option<SheetView<Message>> {
+        match sheet {
+            Sheet::Options => Some(table::options(&self.play, text)),
+            Sheet::Rules => Some(table::rules(&self.play.session, text)),
+            _ => None,
+        }
+    }
+
+    fn refresh(&mut self, cx: &mut Context) {
+        self.play.reload(cx);
+    }
+
+    fn update(&mut self, message: Message, cx: &mut Context) {
+        self.is_solving = false;
+        let play = &mut self.play;
+        match message {
+            Message::Play(side, action) => play.play(side, action, cx),
+            Message::Hint => play.hint(cx),
+            Message::PlayAgain => self.deal_again(false, cx),
+            Message::NewGame => self.deal_again(true, cx),
+            Message::Review => cx.go(Route::PastGame(play.id.clone().unwrap_or_default())),
+            Message::Share if !play.session.daily => cx.share(&Shared::game(&play.session)),
+            Message::Share | Message::Challenge => cx.share(&Shared::challenge(&play.session)),
+            Message::Options(message) => {
+                play.options.update(message, cx);
+                play.reload(cx);
+            }
+        }
+        if let Some(advice) = self.play.advice {
+            cx.announce(&format!("{} {}", advice.what(cx.text), advice.why(cx.text)));
+        }
+    }
+
+    fn next_tick(&self) -> Option<u32> {
+        match self.is_solved() {
+            true => self.play.computer_due().map(|_| AUTO_ROLL_MS),
+            false if self.is_solving => Some(0),
+            false => Some(PAINT_FIRST_MS),
+        }
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        self.is_solving = !self.is_solved();
+        if self.is_solving {
+            self.play.with_odds(|odds| odds.advance());
+        } else if let Some(side) = self.play.computer_due() {
+            self.play.play(side, Action::Roll, cx);
+        }
+    }
+}

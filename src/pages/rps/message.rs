@@ -1,0 +1,19 @@
+use crate::pages::senses::Sense;
+use crate::rps::{Computer, Hand};
+use crate::view::Node;
+
+pub(super) type Html = Node<Message>;
+
+#[derive(Clone, Copy)]
+pub(in crate::pages) enum Message {
+    Throw(Hand),
+    End,
+    PlayAgain,
+    Against(Computer),
+    FirstTo(u32),
+    Sense(Sense),
+    CopyProof,
+    ShowHabits,
+    Forget,
+    UndoForget,
+}

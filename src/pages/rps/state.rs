@@ -1,0 +1,106 @@
+//! The game on the table, and what a throw does to it and to the store.
+
+use crate::Outcome;
+use crate::pages::Context;
+use crate::rps::{Computer, Hand, Match, Memory, Profile, Seal, outcome};
+use crate::saved::{Envelope, MEMORY, Store, put_on_table, setting};
+use crate::totals::Totals;
+
+pub(super) struct Play {
+    /// A game is saved, and gets its id, at its first throw.
+    pub(super) id: Option<String>,
+    pub(super) game: Match,
+    pub(super) profile: Profile,
+    /// The hand that waits for the coming throw.
+    pub(super) next: Seal,
+    /// The one that the last throw opened.
+    pub(super) opened: Option<Seal>,
+}
+
+impl Play {
+    /// `profile` spares working through the throws that it already has.
+    pub(super) fn load(mut profile: Profile, cx: &mut Context) -> Self {
+        let store = &mut cx.store;
+        let against = setting::RPS_COMPUTER.get(store).unwrap_or_default();
+        let (id, game) = current_game(against, store).unzip();
+        profile.follow(&store.load::<Memory>(MEMORY).unwrap_or_default().0);
+        Self {
+            id,
+            game: game.unwrap_or_else(|| new_game(against, store)),
+            opened: store.load(&Envelope::Opened.id(against)),
+            next: match store.load(&Envelope::Next.id(against)) {
+                Some(seal) => seal,
+                None => seal_next(against, &profile, cx),
+            },
+            profile,
+        }
+    }
+
+    pub(super) fn is_under_way(&self) -> bool {
+        self.id.is_some() && !self.game.ended
+    }
+
+    pub(super) fn habit_count(&self) -> usize {
+        self.profile.habits().distinct().len()
+    }
+
+    /// The opened seal, if there is a reason to give for it.
+    pub(super) fn explained(&self) -> Option<&Seal> {
+        let is_explained = self.game.against == Computer::Reader && self.id.is_some();
+        self.opened.as_ref().filter(|_| is_explained)
+    }
+
+    pub(super) fn throw(&mut self, player: Hand, cx: &mut Context) -> Outcome {
+        let seal = self.next;
+        self.game.throw(player, seal.hand);
+        self.save(cx);
+
+        let mut memory = Memory(self.profile.throws().to_vec());
+        memory.add(player, seal.hand);
+        cx.store.save(MEMORY, &memory);
+        self.profile.follow(&memory.0);
+
+        cx.store.save(&Envelope::Opened.id(seal.by), &seal);
+        self.opened = Some(seal);
+        self.next = seal_next(seal.by, &self.profile, cx);
+
+        let (result, mut counted) = (outcome(player, seal.hand), Totals::default());
+        counted.rps.count(result);
+        cx.add_to_totals(counted);
+        result
+    }
+
+    pub(super) fn end(&mut self, cx: &mut Context) {
+        self.game.ended = true;
+        self.save(cx);
+    }
+
+    fn save(&mut self, cx: &mut Context) {
+        if let Some(new_id) = cx.save_game(&mut self.id, None, &self.game) {
+            put_on_table(new_id, &self.game, &mut cx.store);
+        }
+    }
+}
+
+fn current_game(against: Computer, store: &mut Store) -> Option<(String, Match)> {
+    let id = setting::CURRENT_RPS[against].get(store)?;
+    let game: Match = store.load(&id)?;
+    (game.against == against).then_some((id, game))
+}
+
+fn new_game(against: Computer, store: &mut Store) -> Match {
+    let first_to = setting::FIRST_TO.get(store);
+    Match {
+        against,
+        first_to: first_to
+            .filter(|wins| Match::LENGTHS.contains(wins))
+            .unwrap_or(0),
+        ..Match::default()
+    }
+}
+
+fn seal_next(by: Computer, profile: &Profile, cx: &mut Context) -> Seal {
+    let seal = Seal::new(by, &profile.reading(), &|| cx.host.secret());
+    cx.store.save(&Envelope::Next.id(by), &seal);
+    seal
+}

@@ -1,0 +1,152 @@
+//! The settings, each with its type. Each is a record of its own, so two tabs that change different
+//! ones keep both, and one that only another release knows is left as it is.
+
+use super::Store;
+use super::kinds::SettingText;
+use crate::dice::{Adversary, Target};
+use crate::punch::physics::Region;
+use crate::rps::{ByComputer, Computer};
+use std::marker::PhantomData;
+
+/// A BCP 47 tag.
+pub(crate) const LANGUAGE: Setting<String> = Setting::new("language");
+pub(crate) const SOUND: Setting<bool> = Setting::new("sound");
+pub(crate) const VIBRATION: Setting<bool> = Setting::new("vibration");
+/// The id of this device's totals.
+pub(super) const DEVICE: Setting<String> = Setting::new("device");
+
+pub(crate) const AUTO_ROLL: Setting<bool> = Setting::new("auto-roll");
+pub(crate) const COACH: Setting<bool> = Setting::new("coach");
+pub(crate) const ADVERSARY: Setting<Adversary> = Setting::new("opponent");
+pub(crate) const TARGET: Setting<Target> = Setting::new("target");
+pub(crate) const FIRST_NAME: Setting<String> = Setting::new("first-name");
+pub(crate) const SECOND_NAME: Setting<String> = Setting::new("second-name");
+pub(crate) const SECOND_STARTS: Setting<bool> = Setting::new("second-starts");
+/// The id of the game at `#/dice`.
+pub(crate) const CURRENT_DICE: Setting<String> = Setting::new("current-dice");
+
+pub(crate) const RPS_COMPUTER: Setting<Computer> = Setting::new("rps-opponent");
+/// The wins that end a new game of rock-paper-scissors.
+pub(crate) const FIRST_TO: Setting<u32> = Setting::new("first-to");
+/// The ids of the games at `#/rps`.
+pub(crate) const CURRENT_RPS: ByComputer<Setting<String>> = ByComputer {
+    random: Setting::new("current-rps"),
+    reader: Setting::new("current-reader"),
+};
+
+pub(crate) const REGION: Setting<Region> = Setting::new("region");
+
+#[derive(Clone)]
+pub(crate) struct Setting<T> {
+    pub(super) id: &'static str,
+    value: PhantomData<T>,
+}
+
+impl<T: Value> Setting<T> {
+    const fn new(id: &'static str) -> Self {
+        let value = PhantomData;
+        Self { id, value }
+    }
+
+    /// Nothing if it is not set, or is set to something that this release does not know.
+    pub(crate) fn get(&self, store: &mut Store) -> Option<T> {
+        let SettingText(text) = store.load(self.id)?;
+        T::read(&text).filter(|_| !text.is_empty())
+    }
+
+    pub(crate) fn set(&self, store: &mut Store, value: &T) {
+        store.save(self.id, &SettingText(value.write()));
+    }
+
+    pub(crate) fn clear(&self, store: &mut Store) {
+        store.save(self.id, &SettingText(String::new()));
+    }
+}
+
+impl Setting<bool> {
+    pub(crate) fn is_on(&self, store: &mut Store) -> bool {
+        self.get(store).unwrap_or(false)
+    }
+
+    pub(crate) fn toggle(&self, store: &mut Store) {
+        let is_on = self.is_on(store);
+        self.set(store, &!is_on);
+    }
+}
+
+/// What a setting can hold.
+pub(crate) trait Value: Sized {
+    fn read(text: &str) -> Option<Self>;
+
+    fn write(&self) -> String;
+}
+
+impl Value for String {
+    fn read(text: &str) -> Option<Self> {
+        Some(text.to_owned())
+    }
+
+    fn write(&self) -> String {
+        self.clone()
+    }
+}
+
+impl Value for bool {
+    fn read(text: &str) -> Option<Self> {
+        Some(!text.is_empty())
+    }
+
+    fn write(&self) -> String {
+        if *self { "on" } else { "" }.to_owned()
+    }
+}
+
+impl Value for u32 {
+    fn read(text: &str) -> Option<Self> {
+        text.parse().ok()
+    }
+
+    fn write(&self) -> String {
+        self.to_string()
+    }
+}
+
+impl Value for Target {
+    fn read(text: &str) -> Option<Self> {
+        Self::new(u32::read(text)?)
+    }
+
+    fn write(&self) -> String {
+        self.points().write()
+    }
+}
+
+impl Value for Adversary {
+    fn read(text: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|known| known.name() == text)
+    }
+
+    fn write(&self) -> String {
+        self.name().to_owned()
+    }
+}
+
+impl Value for Computer {
+    fn read(text: &str) -> Option<Self> {
+        Self::named(text)
+    }
+
+    fn write(&self) -> String {
+        self.name().to_owned()
+    }
+}
+
+impl Value for Region {
+    fn read(text: &str) -> Option<Self> {
+        Self::with_code(text)
+    }
+
+    fn write(&self) -> String {
+        self.code().to_owned()
+    }
+}

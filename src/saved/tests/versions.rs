@@ -1,0 +1,148 @@
+//! Records that pass between releases. A made-up later release stands in for one with upgrades.
+
+use super::*;
+use crate::dice::{Adversary, Opponent, Target};
+use crate::punch::bowl::Bowl;
+use crate::punch::physics::Region;
+use format::Upgrade;
+use std::cell::Cell;
+
+thread_local! {
+    static IS_LATER_RELEASE: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Its bowls are of version 3, and each step leaves its mark on the name.
+pub(in crate::saved) fn upgrades_of_a_later_release(kind: Kind) -> Option<&'static [Upgrade]> {
+    fn mark(record: &mut Record, mark: &str) -> Option<()> {
+        let (_, name) = record.fields.iter_mut().find(|(name, _)| name == "name")?;
+        name.push_str(mark);
+        Some(())
+    }
+    const STEPS: [Upgrade; 2] = [|old| mark(old, ", to 2"), |old| mark(old, ", to 3")];
+    (IS_LATER_RELEASE.get() && kind == Kind::Bowl).then_some(&STEPS)
+}
+
+fn store_holding(key: &str, body: &str) -> Store {
+    let mut storage = MemoryStorage::default();
+    storage.set(
+        key,
+        &format!("{body}|{}", record::checksum(body.as_bytes())),
+    );
+    Store::new(Box::new(storage))
+}
+
+fn names_by_store_link_and_backup(body: &str) -> [Option<String>; 3] {
+    let stored = store_holding("parlour:bowl:a", body).load::<Bowl>("a");
+    let linked = match link::decode(&link::seal(body)) {
+        Ok(Shared::Bowl(bowl)) => Some(bowl),
+        _ => None,
+    };
+    let mut store = store_with(&file_of(&[]));
+    let _ = backup::import(&mut store, &file_of(&[body]));
+    [stored, linked, store.load("a")].map(|bowl| bowl.map(|bowl| bowl.name))
+}
+
+#[test]
+fn the_store_links_and_backups_take_an_old_record_through_the_steps_that_it_lacks() {
+    IS_LATER_RELEASE.set(true);
+    for (body, name) in [
+        ("1|bowl|a|name=Booli", Some("Booli, to 2, to 3")),
+        ("2|bowl|a|name=Booli", Some("Booli, to 3")),
+        ("3|bowl|a|name=Booli", Some("Booli")),
+        ("4|bowl|a|name=Booli", None),
+        ("0|bowl|a|name=Booli", None),
+        // A step refuses it.
+        ("1|bowl|a|guests=t:9", None),
+    ] {
+        for opened in names_by_store_link_and_backup(body) {
+            assert_eq!(opened.as_deref(), name, "{body}");
+        }
+    }
+}
+
+#[test]
+fn each_kind_has_a_version_of_its_own() {
+    IS_LATER_RELEASE.set(true);
+    let exported = backup::export(&mut store_with(BACKUP_1));
+    let changed: Vec<_> = exported
+        .lines()
+        .filter(|line| !BACKUP_1.contains(line))
+        .collect();
+    assert!(matches!(changed[..], [bowl] if bowl.starts_with("3|bowl|")));
+    assert_eq!(format::read_body("2|dice|a"), Err(Unreadable::Newer));
+}
+
+#[test]
+fn what_a_later_release_wrote_is_newer_and_is_left_untouched() {
+    IS_LATER_RELEASE.set(true);
+    let (line, code) = (
+        Bowl::sample().to_record("a"),
+        link::encode(&Shared::Bowl(Bowl::sample())),
+    );
+    IS_LATER_RELEASE.set(false);
+
+    let mut store = store_holding("parlour:bowl:a", &line.body());
+    assert_eq!(store.load::<Bowl>("a"), None);
+    store.save("a", &Bowl::empty());
+    store.remove(Kind::Bowl, "a");
+    assert_eq!(store.take_troubles(), [Trouble::Newer]);
+    assert_eq!(store.lines(), [line.line()]);
+
+    assert_eq!(link::decode(&code), Err(Unreadable::Newer));
+    let file = file_of(&[&line.body()]);
+    assert_eq!(backup::import(&mut store, &file), Err(Refusal::Newer));
+}
+
+#[test]
+fn a_link_to_a_kind_that_this_release_cannot_share_is_newer() {
+    for body in ["1|table||seats=8", "1|rps||tally=1,0,0|last=RS|ended=1"] {
+        assert_eq!(link::decode(&link::seal(body)), Err(Unreadable::Newer));
+    }
+}
+
+#[test]
+fn unknown_settings_and_values_survive_use_export_and_import() {
+    let long = format!("1|setting|names|is={}|more=1", "Aino,".repeat(50));
+    let file = file_of(&[&long, "1|setting|opponent|is=genius"]);
+    let mut store = store_with(&file);
+    assert_eq!(setting::ADVERSARY.get(&mut store), None);
+    assert_eq!(backup::export(&mut store), file);
+    assert_eq!(store.take_troubles(), []);
+}
+
+#[test]
+fn settings_are_written_as_version_1_wrote_them() {
+    let mut store = store_with(&file_of(&[]));
+    setting::COACH.toggle(&mut store);
+    setting::ADVERSARY.set(&mut store, &Adversary::Computer(Opponent::Perfect));
+    setting::REGION.set(&mut store, &Region::Britain);
+    setting::RPS_COMPUTER.set(&mut store, &Computer::Reader);
+    setting::SOUND.set(&mut store, &false);
+    setting::TARGET.set(&mut store, &Target::new(100).unwrap());
+    let expected = file_of(&[
+        "1|setting|coach|is=on",
+        "1|setting|opponent|is=perfect",
+        "1|setting|region|is=gb",
+        "1|setting|rps-opponent|is=reader",
+        "1|setting|sound|is=",
+        "1|setting|target|is=100",
+    ]);
+    assert_eq!(backup::export(&mut store), expected);
+}
+
+/// The first release calls a version 1 setting that it does not know damaged.
+#[test]
+fn a_setting_that_the_first_release_lacked_needs_a_new_version() {
+    let first_release = "language auto-roll coach opponent target first-name second-name \
+        second-starts current-dice current-rps current-reader rps-opponent first-to sound \
+        vibration region device";
+    let declared = include_str!("../setting.rs")
+        .split("Setting::new(\"")
+        .skip(1);
+    let ids: Vec<_> = declared.filter_map(|rest| rest.split('"').next()).collect();
+    assert!(ids.contains(&"language"));
+    for id in ids {
+        let was_known = first_release.split(' ').any(|known| known == id);
+        assert!(was_known || format::version(Kind::Setting) > 1, "{id}");
+    }
+}
