@@ -1,7 +1,6 @@
-//! Turns trunk's output into a release: makes it smaller, adds the Content-Security-Policy to the
-//! page, and tells the service worker which files belong together.
+//! Turns trunk's output into a release: joins the style sheets, adds the Content-Security-Policy to
+//! the page, and tells the service worker which files belong together. The wasm is left as it is.
 
-mod shrink;
 mod styles;
 
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -28,13 +27,6 @@ fn main() -> Outcome {
     let page = styles::join(site, &page)?;
     let mut files = list_files(site, "")?;
     files.sort();
-    for name in files
-        .iter()
-        .filter_map(|file| file.strip_suffix("_bg.wasm"))
-    {
-        let [wasm, glue] = ["_bg.wasm", ".js"].map(|end| site.join([name, end].concat()));
-        shrink::shrink(&wasm, &glue)?;
-    }
     // The types are for the npm package, which takes them from trunk's own folder.
     for types in files.extract_if(.., |file| file.ends_with(".d.ts")) {
         fs::remove_file(site.join(types))?;
