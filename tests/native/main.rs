@@ -11,6 +11,7 @@ mod mixing;
 mod numbers;
 mod reader;
 mod seeded;
+mod sentences;
 mod vectors;
 
 use data::data;

@@ -1,9 +1,12 @@
 // From a real press to the frame that shows it, on a slow phone, beside a button with no app behind it.
+// SCENES, a regular expression, picks some of them.
 import { history } from "../data.js";
 import { BARE, inBrowser, PHONE, slowDown } from "./browser.js";
-import { summary } from "./statistics.js";
+import { quantile, summary } from "./statistics.js";
 
-const PRESSES = 30;
+const PRESSES = 20;
+/** A person's pace. */
+const PAUSE_MS = 500;
 const ROUNDS = 3;
 /** The Event Timing API reports nothing quicker, so quicker presses count as this. */
 const SHORTEST_MS = 16;
@@ -21,12 +24,12 @@ function play(selector) {
 
 /** Quicker than Playwright's `click`, whose checks would run on the slowed processor too. */
 async function tap(page, target) {
-  const [x, y] = await target.evaluate(async (element) => {
+  const [x, y] = await target.evaluate((element) => {
     element.scrollIntoView({ block: "nearest", behavior: "instant" });
-    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
     const { x, y, width, height } = element.getBoundingClientRect();
     return [x + width / 2, y + height / 2];
   });
+  await page.waitForTimeout(PAUSE_MS);
   await page.mouse.click(x, y);
 }
 
@@ -39,7 +42,11 @@ async function followALink(page, count) {
 }
 
 const startTyping = (name) => (page) => page.getByRole("textbox", { name }).first().focus();
-const typeAndErase = (page, count) => page.keyboard.press(count % 2 ? "Backspace" : "5");
+
+async function typeAndErase(page, count) {
+  await page.waitForTimeout(PAUSE_MS);
+  await page.keyboard.press(count % 2 ? "Backspace" : "5");
+}
 
 async function turnOnTheCoach(page) {
   await button(page, "Options").click();
@@ -54,7 +61,6 @@ async function saveManyGames(page) {
 
 const SCENES = {
   "baseline: a bare button": { address: BARE, press: play("button:first-child") },
-  "baseline: three in turn": { address: BARE, press: play("button") },
   "home: opening a page": { address: "#/", press: followALink },
   dice: { address: "#/dice", press: play(".controls :enabled") },
   "dice with the coach": { address: "#/dice", prepare: turnOnTheCoach, press: play(".controls :enabled") },
@@ -87,10 +93,7 @@ async function timeScene(browser, url, { address, prepare, press }) {
   await page.locator(address === BARE ? "main" : ".app").waitFor();
   await slowDown(page);
   await page.evaluate(timePresses, SHORTEST_MS);
-  for (let count = 0; count < PRESSES; count++) {
-    await press(page, count);
-    await page.evaluate(() => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))));
-  }
+  for (let count = 0; count < PRESSES; count++) await press(page, count);
   // The last frame is reported a moment after it is shown.
   await page.waitForTimeout(300);
   const times = await page.evaluate(() => window.pressTimes());
@@ -99,9 +102,13 @@ async function timeScene(browser, url, { address, prepare, press }) {
 }
 
 await inBrowser(async (shared, url) => {
+  const wanted = new RegExp(`^baseline|${process.env.SCENES ?? ""}`, "i");
+  const scenes = Object.entries(SCENES).filter(([name]) => wanted.test(name));
   const times = {};
   for (let round = 0; round < ROUNDS; round++) {
-    for (const [name, scene] of Object.entries(SCENES)) (times[name] ??= []).push(...(await timeScene(shared.browser(), url, scene)));
+    for (const [name, scene] of scenes) (times[name] ??= []).push(...(await timeScene(shared.browser(), url, scene)));
   }
-  console.table(Object.fromEntries(Object.entries(times).map(([name, all]) => [name, summary(all)])));
+  const bare = quantile(times["baseline: a bare button"], 0.5);
+  const row = (all) => ({ ...summary(all), "times the baseline": quantile(all, 0.5) / bare });
+  console.table(Object.fromEntries(Object.entries(times).map(([name, all]) => [name, row(all)])));
 });

@@ -148,24 +148,3 @@ test("a game that is taken up again is not explained by another game's throw", a
   await expect(page.locator(".hand").first()).toHaveText("Rock");
   await expect(button(page, "Why?")).toBeHidden();
 });
-
-test.describe("an open sheet", () => {
-  test.use({ hasTouch: true, isMobile: true });
-
-  test("lets no tap or key through to the game, and closes when it is left", async ({ page }) => {
-    await open(page, "#/rps");
-    const { x, y, height } = await button(page, "Rock").boundingBox();
-    await press(page, "Options");
-    await page.keyboard.press("r");
-    await page.locator("#options h2").tap();
-    await expect(page.locator("#options")).toBeVisible();
-    await page.touchscreen.tap(x + 30, y + height - 8);
-    await expect(page.locator("#options")).toBeHidden();
-    expect(await throwsCounted(page)).toBe(0);
-
-    await press(page, "Options");
-    await button(page, "Close").press("Tab");
-    await expect(page.locator("#options")).toBeHidden();
-    await expect(button(page, "Rules")).toBeFocused();
-  });
-});

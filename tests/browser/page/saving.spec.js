@@ -206,16 +206,17 @@ test("a monkey's 10,000 presses, reloads and Backs leave records that replay", a
       const pick = (list) => list[((state = (state * 48271) % 2147483647) >> 4) % list.length];
       for (let presses = 0; presses < 49; presses++) {
         const roams = pick([...Array(30).keys()]) === 0;
-        const controls = [...document.querySelectorAll("main :is(button, select, textarea, summary, input:not([type=file])):not(:disabled)")];
+        const sheet = document.querySelector(":modal");
+        const controls = [...(sheet ?? document.querySelector("main")).querySelectorAll(":is(button, select, textarea, summary, input:not([type=file])):not(:disabled)")];
         const moves = controls.filter((control) => control.ariaKeyShortcuts);
-        const control = pick(roams || controls.length < 2 ? document.querySelectorAll("a") : pick([controls, moves.length ? moves : controls]));
+        const control = pick(roams || (controls.length < 2 && !sheet) ? document.querySelectorAll("a") : pick([controls, moves.length ? moves : controls]));
         if (control.matches("select, textarea, input:not([type=checkbox])")) {
           control.value = pick(control.options ? [...control.options].map(({ value }) => value) : ["", "1", "2,5", "40", "-1", "<b>", "1 l gin"]);
           control.dispatchEvent(new Event("input", { bubbles: true }));
         } else if (!/^(Yes, erase|Start a new game)$/.test(control.textContent)) {
           control.click();
         }
-        if (control.href) await new Promise((drawn) => setTimeout(() => requestAnimationFrame(() => setTimeout(drawn))));
+        if (control.href || (sheet && !sheet.open)) await new Promise((drawn) => setTimeout(() => requestAnimationFrame(() => setTimeout(drawn))));
       }
       return state;
     }, state);

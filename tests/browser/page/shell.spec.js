@@ -127,7 +127,7 @@ test("a side panel that is pressed and a sheet that is opened are up to date at 
   const proof = await button(page, "Rock").evaluate((rock) => {
     rock.click();
     document.querySelector(".sealed").click();
-    return document.querySelector(":popover-open .command")?.textContent;
+    return document.querySelector(":modal .command")?.textContent;
   });
   expect(proof).toContain("sha256sum");
   await open(page, "#/punch");
