@@ -56,10 +56,10 @@ for (const opponent of ["Random", "Reader"]) {
       const [, waiting] = (await stored(page))[`parlour:seal:${opponent.toLowerCase()}-next`].match(/nonce=(\w+)/);
       expect(await page.content()).not.toContain(waiting);
       await page.reload();
-      await press(page, "Random", "Reader", opponent);
+      await press(page, "Random", "Reader", opponent, "The sealed hand");
       await expect(page.locator("code.next")).toHaveText(promised);
 
-      await press(page, hand, "The sealed hand");
+      await press(page, "Close", hand, "The sealed hand");
       const command = await page.locator("code.command").innerText();
       const [, revealed, nonce] = command.match(/^printf %s ([a-z]+):([0-9a-f]{32}) \| sha256sum$/);
       expect(revealed).toBe(await computersHand(page));
@@ -117,9 +117,10 @@ test("habits outlast a visit; Forget me clears them for the next guest, and Undo
   expect((await stored(page))["parlour:memory:player"]).toBeUndefined();
   await expect(button(notice(page), "Undo")).toBeFocused();
   await page.keyboard.press("Enter");
-  await expect(page.locator("code.command")).toHaveCount(1);
   await expect(cycle).toBeVisible();
   expect(await throwsCounted(page)).toBe(30);
+  await press(page, "The sealed hand");
+  await expect(page.locator("code.command")).toHaveCount(1);
 });
 
 test("a match ends at its last win, is listed, and the next has the same length", async ({ page }) => {
