@@ -20,7 +20,8 @@ pub(crate) fn read_decimal(text: &str, units: &[char]) -> Result<f64, InputError
     if !well_formed {
         return Err(InputError::NotANumber);
     }
-    let value = nearest_float(&format!("0{whole}.{fraction}0e{exponent}"));
+    let plain = format!("0{whole}.{fraction}0e{exponent}");
+    let value: f64 = plain.parse().map_err(|_| InputError::NotANumber)?;
     if !value.is_finite() {
         return Err(InputError::TooLarge);
     }
@@ -32,7 +33,7 @@ fn split_at_decimal_mark(mantissa: &str) -> Result<(&str, &str), InputError> {
         return Ok((mantissa, ""));
     };
     let mark = mantissa.chars().rfind(|c| matches!(c, '.' | ','));
-    if whole.chars().any(|c| Some(c) == mark) {
+    if mark.is_some_and(|mark| whole.contains(mark)) {
         // A mark that comes twice, as in 1,000,000, can only be grouping.
         return Ok((mantissa, ""));
     }
@@ -64,12 +65,4 @@ fn ungroup(whole: &str) -> Option<String> {
         digits.push_str(group);
     }
     Some(digits)
-}
-
-/// Both parsers round correctly; borrowing JavaScript's keeps Rust's tables out of the download.
-fn nearest_float(plain: &str) -> f64 {
-    #[cfg(target_arch = "wasm32")]
-    return js_sys::parse_float(plain);
-    #[cfg(not(target_arch = "wasm32"))]
-    plain.parse().unwrap_or(f64::NAN)
 }

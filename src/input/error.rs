@@ -1,4 +1,4 @@
-use super::{MAX_LINE_BYTES, Seed};
+use super::limits::{MAX_LINE_BYTES, MAX_SEED_DIGITS};
 use std::fmt;
 
 /// Why a typed or passed value was refused.
@@ -25,7 +25,7 @@ pub enum InputError {
     TooLarge,
     /// Both amounts are zero.
     EmptyBowl,
-    /// More digits than [`Seed::MAX_DIGITS`].
+    /// More digits than [`Seed::MAX_DIGITS`](crate::Seed::MAX_DIGITS).
     SeedTooLong,
     /// A rock-paper-scissors seed outside Java's `long`.
     SeedNot64Bit,
@@ -50,7 +50,7 @@ impl fmt::Display for InputError {
             Self::EmptyBowl => "there is nothing in the bowl; both amounts are zero",
             Self::SeedNot64Bit => "the seed must fit in a signed 64-bit integer",
             Self::SeedTooLong => {
-                return write!(f, "a seed can have at most {} digits", Seed::MAX_DIGITS);
+                return write!(f, "a seed can have at most {MAX_SEED_DIGITS} digits");
             }
             Self::LineTooLong => {
                 return write!(f, "a line can be at most {} KiB", MAX_LINE_BYTES / 1024);

@@ -2,16 +2,15 @@
 
 mod decimal;
 mod error;
+mod limits;
 mod seed;
 mod write;
 
 pub(crate) use decimal::read_decimal;
 pub use error::InputError;
+pub(crate) use limits::MAX_LINE_BYTES;
 pub use seed::Seed;
 pub(crate) use write::{write_exact, write_fixed, write_short};
-
-/// The longest line that is read, in bytes.
-pub(crate) const MAX_LINE_BYTES: usize = 64 * 1024;
 
 pub(crate) const BYTE_ORDER_MARK: char = '\u{feff}';
 
@@ -27,8 +26,8 @@ pub(crate) fn cut_to(text: &str, most: usize) -> &str {
 
 /// Undoes `%20` and its like. What is then not UTF-8 becomes U+FFFD.
 pub(crate) fn percent_decode(text: &str) -> String {
-    let bytes = percent_encoding::percent_decode_str(text).collect::<Vec<_>>();
-    String::from_utf8_lossy(&bytes).into_owned()
+    let decoded = percent_encoding::percent_decode_str(text);
+    decoded.decode_utf8_lossy().into_owned()
 }
 
 /// Folds the forms that Korean keyboards and word processors produce to ASCII.
@@ -53,26 +52,22 @@ impl Signed {
         if text.len() > MAX_LINE_BYTES {
             return Err(InputError::LineTooLong);
         }
-        if text.chars().any(|c| c == char::REPLACEMENT_CHARACTER) {
+        if text.contains(char::REPLACEMENT_CHARACTER) {
             return Err(InputError::NotUtf8);
         }
-        let text: Vec<char> = text
-            .trim_matches(is_blank)
-            .chars()
-            .map(narrow)
-            .collect::<Vec<_>>();
+        let text: Vec<char> = text.trim_matches(is_blank).chars().map(narrow).collect();
         let sign = *text.first().ok_or(InputError::Empty)?;
         let digit_at = |index: usize| text.get(index).is_some_and(char::is_ascii_digit);
-        let mut body = String::new();
-        for (index, &c) in text.iter().enumerate() {
-            let dropped = match index {
-                0 => matches!(c, '+' | '-'),
-                _ => c == '_' && digit_at(index - 1) && digit_at(index + 1),
-            };
-            if !dropped {
-                body.push(c.to_ascii_lowercase());
-            }
-        }
+        let is_dropped = |index: usize, c: char| match index {
+            0 => matches!(c, '+' | '-'),
+            _ => c == '_' && digit_at(index - 1) && digit_at(index + 1),
+        };
+        let body = text
+            .iter()
+            .enumerate()
+            .filter(|&(index, &c)| !is_dropped(index, c))
+            .map(|(_, c)| c.to_ascii_lowercase())
+            .collect();
         let negative = sign == '-';
         Ok(Self { negative, body })
     }

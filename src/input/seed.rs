@@ -1,4 +1,4 @@
-use super::{InputError, Signed, all_digits};
+use super::{InputError, Signed, all_digits, limits::MAX_SEED_DIGITS};
 use std::{fmt, str::FromStr};
 
 /// Any integer that CPython's `int` reads: negative, or thousands of digits long.
@@ -16,7 +16,7 @@ pub struct Seed {
 
 impl Seed {
     /// CPython's own limit on reading an integer.
-    pub const MAX_DIGITS: usize = 4300;
+    pub const MAX_DIGITS: usize = MAX_SEED_DIGITS;
 
     /// The seed as Java's `long`.
     pub fn to_i64(&self) -> Result<i64, InputError> {

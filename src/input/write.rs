@@ -1,17 +1,28 @@
-//! Decimals for reading. Whole-number arithmetic keeps Rust's float printer out of the download.
+//! Decimals for reading, and for reading back.
+
+/// A float holds every whole number of up to 15 digits, and keeps them through a division.
+const EXACT_BELOW: f64 = 1e15;
 
 /// With exactly `places` decimals, and no grouping, so that a field can read it back.
+/// A value that is not finite is `∞`, `−∞` or `NaN`.
 pub(crate) fn write_fixed(value: f64, places: u32, mark: char) -> String {
-    let scale = 10u64.pow(places);
-    let scaled = (value.abs() * scale as f64).round() as u64;
-    let sign = if value < 0.0 && scaled > 0 { "−" } else { "" };
-    let whole = scaled / scale;
-    if places == 0 {
-        return format!("{sign}{whole}");
+    let size = round_half_up(value.abs(), places);
+    let sign = if value < 0.0 && size > 0.0 { "−" } else { "" };
+    if size.is_infinite() {
+        return format!("{sign}∞");
     }
-    // The added 1 keeps the fraction's leading zeros.
-    let fraction = (scale + scaled % scale).to_string();
-    format!("{sign}{whole}{mark}{}", &fraction[1..])
+    format!("{sign}{size:.0$}", places as usize).replace('.', &mark.to_string())
+}
+
+/// As people round; `format!` alone would make 0.12 of 0.125.
+fn round_half_up(size: f64, places: u32) -> f64 {
+    let scale = 10u64.pow(places) as f64;
+    let scaled = (size * scale).round();
+    if scaled < EXACT_BELOW {
+        scaled / scale
+    } else {
+        size
+    }
 }
 
 /// With at most `places` decimals.
@@ -26,43 +37,10 @@ pub(crate) fn write_short(value: f64, places: u32, mark: char) -> String {
         .to_owned()
 }
 
-/// The fewest digits that read back as a finite value that is not negative, as Ryu writes them:
-/// `2.0`, `0.00001`, `1.5e-6`, `1e16`. JavaScript picks the same digits, and weighs nothing.
+/// The fewest digits that read back as the value, as Ryu writes them: `2.0`, `0.00001`, `1.5e-6`,
+/// `1e16`, and `inf` or `NaN` for one that is not finite.
 pub(crate) fn write_exact(value: f64) -> String {
-    #[cfg(target_arch = "wasm32")]
-    return from_scientific(&js::to_exponential(value));
-    #[cfg(not(target_arch = "wasm32"))]
-    ryu::Buffer::new().format_finite(value).to_owned()
-}
-
-#[cfg(target_arch = "wasm32")]
-mod js {
-    #[wasm_bindgen::prelude::wasm_bindgen]
-    extern "C" {
-        #[wasm_bindgen(js_namespace = ["Number", "prototype", "toExponential"], js_name = call)]
-        pub(super) fn to_exponential(value: f64) -> String;
-    }
-}
-
-/// From `1.25e+1` to `12.5`.
-#[cfg(any(test, target_arch = "wasm32"))]
-fn from_scientific(scientific: &str) -> String {
-    let (mantissa, exponent) = scientific.split_once('e').unwrap_or_default();
-    let exponent = exponent.trim_start_matches('+');
-    let power: i64 = exponent.parse().unwrap_or_default();
-    if !(-5..16).contains(&power) {
-        return format!("{mantissa}e{exponent}");
-    }
-    let mut digits = mantissa.chars().filter(char::is_ascii_digit).peekable();
-    let (mut plain, mut place) = (String::new(), power.max(0));
-    while place >= -1 || digits.peek().is_some() {
-        plain.push(digits.next_if(|_| place <= power).unwrap_or('0'));
-        if place == 0 {
-            plain.push('.');
-        }
-        place -= 1;
-    }
-    plain
+    ryu::Buffer::new().format(value).to_owned()
 }
 
 #[cfg(test)]
@@ -70,18 +48,33 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_browser_lays_digits_out_as_ryu_does() {
-        for power in -20..20 {
-            for mantissa in [0.0, 1.0, 1.25, 9.000_000_1] {
-                let value: f64 = format!("{mantissa}e{power}").parse().unwrap();
-                assert_eq!(from_scientific(&format!("{value:e}")), write_exact(value));
+    fn a_value_that_is_not_finite_is_never_written_as_a_number() {
+        for (value, shown, exact) in [
+            (f64::INFINITY, "∞", "inf"),
+            (f64::NEG_INFINITY, "−∞", "-inf"),
+            (f64::NAN, "NaN", "NaN"),
+        ] {
+            for places in [0, 1, 12] {
+                assert_eq!(write_fixed(value, places, ','), shown);
+                assert_eq!(write_short(value, places, ','), shown);
             }
+            assert_eq!(write_exact(value), exact);
         }
+    }
+
+    #[test]
+    fn a_huge_value_keeps_its_digits() {
+        assert_eq!(write_fixed(1e20, 1, ','), "100000000000000000000,0");
+        assert_eq!(write_fixed(-2e17, 2, '.'), "−200000000000000000.00");
+        assert_eq!(write_short(123_456_789.5, 12, '.'), "123456789.5");
+        assert_eq!(write_short(f64::MAX, 2, '.').parse(), Ok(f64::MAX));
     }
 
     #[test]
     fn numbers_round_and_take_the_local_mark() {
         assert_eq!(write_fixed(13.333, 1, '.'), "13.3");
+        assert_eq!(write_fixed(0.125, 2, '.'), "0.13");
+        assert_eq!(write_fixed(2.5, 0, '.'), "3");
         assert_eq!(write_fixed(9.996, 2, ','), "10,00");
         assert_eq!(write_fixed(-0.04, 1, '.'), "0.0");
         assert_eq!(write_fixed(-1.05, 2, '.'), "−1.05");

@@ -97,15 +97,13 @@ fn fraction(value: f64) -> Option<String> {
 /// Three significant digits, so never three decimals after a whole part.
 fn decimal(value: f64, locale: Locale) -> String {
     const MOST_PLACES: u32 = 12;
-    let (mut places, mut scaled) = (0, value);
+    let (mut places, mut scaled) = (0, value.abs());
     while scaled < 100.0 && places < MOST_PLACES {
         (places, scaled) = (places + 1, scaled * 10.0);
     }
-    short(
-        if value > 0.0 { value.max(1e-12) } else { 0.0 },
-        places,
-        locale,
-    )
+    // A trace is never written as nothing.
+    let shown = if value > 0.0 { value.max(1e-12) } else { value };
+    short(shown, places, locale)
 }
 
 fn short(value: f64, places: u32, locale: Locale) -> String {

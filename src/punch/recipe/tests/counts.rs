@@ -5,6 +5,23 @@ use crate::punch::{Amount, Count, Figure, Locale, Unit};
 use proptest::prelude::*;
 
 #[test]
+fn a_count_that_is_huge_or_not_finite_is_never_written_as_another_number() {
+    for (value, written) in [
+        (f64::NAN, "NaN"),
+        (f64::INFINITY, "∞"),
+        (f64::NEG_INFINITY, "−∞"),
+        (1e20, "100000000000000000000"),
+    ] {
+        for unit in [Unit::Litre, Unit::UsCup] {
+            assert_eq!(
+                write_count(Count::exactly(value), unit, Locale::Fi),
+                written
+            );
+        }
+    }
+}
+
+#[test]
 fn a_field_reads_fractions_and_ranges() {
     for text in [
         "1.5",
