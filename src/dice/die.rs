@@ -6,6 +6,7 @@ use rand_mt::Mt;
 pub struct Face(u8);
 
 impl Face {
+    pub(super) const ONE: Self = Self(1);
     pub(crate) const ALL: [Self; 6] = [Self(1), Self(2), Self(3), Self(4), Self(5), Self(6)];
 
     /// The face with this many pips, if a die has one.

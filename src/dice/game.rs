@@ -182,16 +182,12 @@ impl Game {
     }
 
     pub(crate) fn moves(&self) -> Vec<(Side, Move)> {
-        let mut moves = Vec::new();
-        for turn in &self.turns {
-            for face in turn.rolls() {
-                moves.push((turn.side(), Move::Roll(*face)));
-            }
-            if turn.state() == TurnState::Held {
-                moves.push((turn.side(), Move::Hold));
-            }
-        }
-        moves
+        let moves = self.turns.iter().flat_map(|turn| {
+            let rolls = turn.rolls().iter().copied().map(Move::Roll);
+            let hold = (turn.state() == TurnState::Held).then_some(Move::Hold);
+            rolls.chain(hold).map(|played| (turn.side(), played))
+        });
+        moves.collect()
     }
 
     /// The game as it stood after this many moves.

@@ -23,6 +23,10 @@ impl Opponent {
             Self::Perfect => "perfect",
         }
     }
+
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|known| known.name() == name)
+    }
 }
 
 pub(crate) fn house_holds(last_roll: Face) -> bool {

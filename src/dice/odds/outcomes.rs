@@ -17,7 +17,7 @@ pub(super) struct Outcomes {
 impl Outcomes {
     /// Rolls once after `last_roll`, and then goes by `holds(further points, face)`.
     /// A turn starts as it would after a one.
-    pub(super) fn after(last_roll: Face, holds: &dyn Fn(usize, Face) -> bool) -> Self {
+    pub(super) fn after(last_roll: Face, holds: impl Fn(usize, Face) -> bool) -> Self {
         let mut outcomes = Self {
             bust: 0.0,
             banked: Vec::new(),

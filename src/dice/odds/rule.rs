@@ -60,9 +60,9 @@ impl RuleChance {
         let target = solution.target();
         let goal = self.before_player.len();
         let ending = |total| final_worth(total, computer, target).unwrap_or(0.0);
-        let mut after_player: Vec<f64> = (0..goal + LONGEST_TURN).map(ending).collect::<Vec<_>>();
+        let mut after_player: Vec<f64> = (0..goal + LONGEST_TURN).map(ending).collect();
         for player in (0..goal).rev() {
-            let own = Outcomes::after(Face::ALL[0], &|points, last_roll| {
+            let own = Outcomes::after(Face::ONE, |points, last_roll| {
                 let position = Position {
                     computer_score: computer as u32,
                     player_score: player as u32,

@@ -3,8 +3,8 @@
 use super::outcomes::{LONGEST_TURN, Outcomes};
 use super::sweep::{Holds, Line, Sweep, TOTALS, Top};
 use super::{Choice, Position, final_worth, worth};
-use crate::Side;
 use crate::dice::{Face, Game, Opponent, Target, house_holds, winner};
+use crate::{BySide, Side};
 
 /// Newton's method takes one to four steps here; this only bounds the loop.
 const MOST_STEPS: usize = 50;
@@ -32,7 +32,7 @@ impl Solution {
         run_last_turn(&mut sweep);
         let mut by_lead = [1.0; TOTALS];
         for (lead, chance) in by_lead.iter_mut().enumerate().take(LONGEST_TURN + 1) {
-            *chance = 1.0 - sweep.roll(LONGEST_TURN - lead, Face::ALL[0]);
+            *chance = 1.0 - sweep.roll(LONGEST_TURN - lead, Face::ONE);
         }
         let mut safe_ones = [1.0; TOTALS];
         for lead in (0..LONGEST_TURN).rev() {
@@ -47,7 +47,7 @@ impl Solution {
             computer_holds[score][goal..].copy_from_slice(&by_lead[goal - score..TOTALS - score]);
         }
         Self {
-            house_turn: house_after(Face::ALL[0]),
+            house_turn: house_after(Face::ONE),
             solved_from: goal,
             target,
             opponent,
@@ -93,57 +93,47 @@ impl Solution {
     /// With the choices fixed that is two straight lines, which cross at the answer. The choices
     /// are made from a guess, and made again only if the answer lands too far from it.
     fn solve_round(&mut self, computer: usize, player: usize) {
-        let [mut before_computer, mut computer_bust] = self.guess(computer, player);
-        let mut players = (
-            self.player_line(computer, player, before_computer),
-            before_computer,
-        );
-        let mut computers = (
-            self.computer_line(computer, player, computer_bust),
-            computer_bust,
-        );
+        let mut busts = self.guess(computer, player);
+        let mut drawn_for = busts;
+        let mut own = self.player_line(computer, player, busts.player);
+        let mut theirs = self.computer_line(computer, player, busts.computer);
         for _ in 0..MOST_STEPS {
-            let (own, theirs) = (players.0, computers.0);
-            before_computer = (1.0 - theirs.base - theirs.busts * (1.0 - own.base))
+            busts.player = (1.0 - theirs.base - theirs.busts * (1.0 - own.base))
                 / (1.0 - theirs.busts * own.busts);
-            computer_bust = 1.0 - own.base - own.busts * before_computer;
-            let holds = |(line, drawn_for): (Line, f64), bust: f64| {
-                (bust - drawn_for).abs() <= line.margin + ROUNDING
+            busts.computer = 1.0 - own.base - own.busts * busts.player;
+            let is_exact = |line: Line, side: Side| {
+                (busts[side] - drawn_for[side]).abs() <= line.margin + ROUNDING
             };
-            if !holds(players, before_computer) {
-                players = (
-                    self.player_line(computer, player, before_computer),
-                    before_computer,
-                );
-            } else if !holds(computers, computer_bust) {
-                computers = (
-                    self.computer_line(computer, player, computer_bust),
-                    computer_bust,
-                );
+            if !is_exact(own, Side::Player) {
+                own = self.player_line(computer, player, busts.player);
+                drawn_for.player = busts.player;
+            } else if !is_exact(theirs, Side::Computer) {
+                theirs = self.computer_line(computer, player, busts.computer);
+                drawn_for.computer = busts.computer;
             } else {
                 break;
             }
         }
-        self.player_holds[computer][player] = before_computer;
-        self.computer_holds[player][computer] = computer_bust;
+        self.player_holds[computer][player] = busts.player;
+        self.computer_holds[player][computer] = busts.computer;
     }
 
     /// Each side's chance after its own bust, carried on from the solved neighbours.
-    fn guess(&self, computer: usize, player: usize) -> [f64; 2] {
+    fn guess(&self, computer: usize, player: usize) -> BySide<f64> {
         if computer.max(player) + 2 >= self.goal() {
             let nearest = (player + 1).min(self.goal() - 1);
-            return [
-                self.player_holds[computer][nearest],
-                self.computer_holds[nearest][computer],
-            ];
+            return BySide {
+                player: self.player_holds[computer][nearest],
+                computer: self.computer_holds[nearest][computer],
+            };
         }
         // The chance changes slowly along the diagonal, where both scores rise together.
-        [
-            2.0 * self.player_holds[computer + 1][player + 1]
+        BySide {
+            player: 2.0 * self.player_holds[computer + 1][player + 1]
                 - self.player_holds[computer + 2][player + 2],
-            2.0 * self.computer_holds[player + 1][computer + 1]
+            computer: 2.0 * self.computer_holds[player + 1][computer + 1]
                 - self.computer_holds[player + 2][computer + 2],
-        ]
+        }
     }
 
     fn player_line(&mut self, computer: usize, total: usize, bust: f64) -> Line {
@@ -216,8 +206,8 @@ impl Solution {
                 choice.hold
             };
         }
-        let [computer, player] =
-            [Side::Computer, Side::Player].map(|side| game.score(side) as usize);
+        let computer = game.score(Side::Computer) as usize;
+        let player = game.score(Side::Player) as usize;
         self.solve_down_to(computer);
         match game.to_move() {
             Some(Side::Computer) => self.player_holds[computer][player],
@@ -294,7 +284,7 @@ impl Solution {
             after_a_one: 1.0,
         };
         self.sweep.run(&holds, holds[computer], computer, top);
-        Outcomes::after(Face::ALL[0], &|points, face| {
+        Outcomes::after(Face::ONE, |points, face| {
             let total = computer + points;
             total >= top.total || self.sweep.roll(total, face) <= holds[total]
         })
@@ -302,7 +292,7 @@ impl Solution {
 }
 
 fn house_after(last_roll: Face) -> Outcomes {
-    Outcomes::after(last_roll, &|_, face| house_holds(face))
+    Outcomes::after(last_roll, |_, face| house_holds(face))
 }
 
 /// The player's reply once the computer has reached the target. Only the gap matters, so it is
