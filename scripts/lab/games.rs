@@ -1,12 +1,19 @@
 //! Recorded games: one a line, as the person's hands, a space, and the opponent's hands.
 
-use crate::{Result, rps::Hand};
+use crate::{
+    Result,
+    rps::{ByHand, Hand},
+};
 use std::fs;
 
 /// Each throw's hands: the person's, then the opponent's.
 pub(crate) type Game = Vec<(Hand, Hand)>;
 
-pub(crate) const LETTERS: [char; 3] = ['R', 'P', 'S'];
+pub(crate) const LETTERS: ByHand<char> = ByHand {
+    rock: 'R',
+    paper: 'P',
+    scissors: 'S',
+};
 
 pub(crate) fn load(path: &str) -> Result<Vec<Game>> {
     let games = || parse(&fs::read_to_string(path)?);
@@ -14,10 +21,8 @@ pub(crate) fn load(path: &str) -> Result<Vec<Game>> {
 }
 
 pub(crate) fn hand(letter: char) -> Result<Hand> {
-    let place = LETTERS
-        .iter()
-        .position(|known| known.eq_ignore_ascii_case(&letter));
-    Ok(Hand::ALL[place.ok_or(format!("{letter:?} is not R, P or S"))?])
+    let hand = LETTERS.key_of(letter.to_ascii_uppercase());
+    Ok(hand.ok_or(format!("{letter:?} is not R, P or S"))?)
 }
 
 fn parse(text: &str) -> Result<Vec<Game>> {

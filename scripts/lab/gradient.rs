@@ -1,5 +1,6 @@
 //! What training aims at, and its slope in each of the gate's weights.
 
+use crate::rps::Hand;
 use crate::rps::reader::experts::COUNT;
 use crate::rps::reader::gate::{Gate, Row, TERM_SCALE, UNITS, add_scaled, pairs, rows};
 use crate::rps::reader::{observer::Scene, tilt::Tilt};
@@ -12,10 +13,10 @@ const SHARPNESS: f32 = 3.0;
 /// The aim's slope in the log-odds.
 fn pull(log_odds: Tilt, played: Tilt) -> Tilt {
     let guess = (log_odds * SHARPNESS).softmax();
-    let payoffs = [1, 2, 0].map(|reply| played.payoff(reply));
-    let chances = Tilt::HANDS.map(|hand| guess.chance(hand));
     let mut pull = played - log_odds.softmax();
-    for ((hand, chance), payoff) in Tilt::HANDS.into_iter().zip(chances).zip(payoffs) {
+    for guessed in Hand::ALL {
+        let hand = Tilt::of(guessed);
+        let (chance, payoff) = (guess.chance(hand), played.payoff(guessed.beaten_by()));
         pull += (hand - guess) * (PAYOFF_WEIGHT * SHARPNESS * chance * payoff);
     }
     pull
@@ -36,10 +37,11 @@ pub(crate) fn add_slopes(
     for (place, ((clues, advice), units)) in scene.experts.iter().zip(&hidden).enumerate() {
         let trust = pull * advice.mirrored();
         add_to_pair(slopes, pairs::EXPERT_TRUST + place, trust);
-        add_to_rows(slopes, rows::OUTPUT, units, &[trust.0, trust.1]);
-        let (follow, turn) = (gate.row(rows::OUTPUT), gate.row(rows::OUTPUT + 1));
+        add_to_rows(slopes, rows::FOLLOW, units, &[trust.x]);
+        add_to_rows(slopes, rows::TURN, units, &[trust.y]);
+        let (follow, turn) = (gate.row(rows::FOLLOW), gate.row(rows::TURN));
         let unit_slopes = std::array::from_fn(|unit| {
-            f32::from(units[unit] > 0.0) * trust.dot(Tilt(follow[unit], turn[unit]))
+            f32::from(units[unit] > 0.0) * trust.dot(Tilt::new(follow[unit], turn[unit]))
         });
         add_to_rows(slopes, rows::EXPERT_BIAS + place, &unit_slopes, &[1.0]);
         add_to_rows(slopes, rows::EXPERT_CLUES, &unit_slopes, clues);
@@ -58,6 +60,6 @@ fn add_to_rows(slopes: &mut [f32], first: usize, row: &Row, factors: &[f32]) {
 }
 
 fn add_to_pair(slopes: &mut [f32], pair: usize, slope: Tilt) {
-    slopes[2 * pair] += slope.0;
-    slopes[2 * pair + 1] += slope.1;
+    slopes[2 * pair] += slope.x;
+    slopes[2 * pair + 1] += slope.y;
 }

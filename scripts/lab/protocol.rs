@@ -18,7 +18,7 @@ pub(crate) fn serve(input: impl BufRead, out: &mut impl Write) -> Result<()> {
         }
         let hand = reader.reading().draw(chance.next_u32());
         thrown = Some(hand);
-        writeln!(out, "{}", LETTERS[hand as usize])?;
+        writeln!(out, "{}", LETTERS[hand])?;
         out.flush()?;
     }
     Ok(())

@@ -36,7 +36,7 @@ pub(crate) fn train(games: &[Game], extra: &[Game]) -> Vec<u8> {
 
     let mut chance = Mt::new(1);
     let mut gate = Gate::from_bytes(&[]);
-    for weight in &mut gate.weights[..(rows::OUTPUT + 1) * UNITS] {
+    for weight in &mut gate.weights[..rows::TURN * UNITS] {
         *weight = (chance.next_u32() as f32 / u32::MAX as f32 - 0.5) * 0.6;
     }
     let order: Vec<_> = (0..EPOCHS)
@@ -74,7 +74,7 @@ fn examples(game: &Game, importance: f32) -> impl Iterator<Item = Example> {
             observer.record(person, opponent);
             Example {
                 scene,
-                played: Tilt::HANDS[person as usize],
+                played: Tilt::of(person),
                 importance: if throw < OPENING {
                     OPENING_IMPORTANCE
                 } else {

@@ -1,10 +1,15 @@
 //! *가위바위보*.
 
 use super::{Output, Prompt, Script};
-use crate::rps::{Hand, JavaThrows, outcome};
+use crate::rps::{ByHand, Hand, JavaThrows, outcome};
 use crate::{InputError, Outcome, Seed, Side};
 
-const HAND_NAMES: [&str; 3] = ["Rock", "Paper", "Scissor"];
+/// In the original's spelling.
+const HAND_NAMES: ByHand<&str> = ByHand {
+    rock: "Rock",
+    paper: "Paper",
+    scissors: "Scissor",
+};
 
 pub(super) struct RpsScript {
     throws: JavaThrows,
@@ -22,11 +27,11 @@ impl RpsScript {
     fn throw(&mut self, number: Option<usize>, out: &mut Output) {
         // A wrong number uses up the computer's hand too.
         let computer = self.throws.draw();
-        let Some(&player) = number.and_then(|number| Hand::ALL.get(number)) else {
+        let Some(player) = number.and_then(Hand::numbered) else {
             return out.line("Check the number.\n\n");
         };
-        out.line(&format!("Computer : {}", HAND_NAMES[computer as usize]));
-        out.line(&format!("Player : {}", HAND_NAMES[player as usize]));
+        out.line(&format!("Computer : {}", HAND_NAMES[computer]));
+        out.line(&format!("Player : {}", HAND_NAMES[player]));
         out.line(match outcome(player, computer) {
             Outcome::Won(Side::Player) => "Player wins!\n",
             Outcome::Won(Side::Computer) => "Computer wins!\n",

@@ -28,6 +28,20 @@ impl Hand {
         }
     }
 
+    /// The hand that this one wins against.
+    pub(crate) fn beats(self) -> Self {
+        self.beaten_by().beaten_by()
+    }
+
+    /// The original's number for it. Each hand beats the one before it, round the circle.
+    pub(crate) fn number(self) -> usize {
+        self as usize
+    }
+
+    pub(crate) fn numbered(number: usize) -> Option<Self> {
+        Self::ALL.into_iter().find(|hand| hand.number() == number)
+    }
+
     /// The first hand whose value no other passes.
     pub(crate) fn highest<T: PartialOrd>(values: ByHand<T>) -> Self {
         let is_highest = |hand: &Self| values.iter().all(|(_, other)| *other <= values[*hand]);

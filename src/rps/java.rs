@@ -25,7 +25,11 @@ impl JavaThrows {
     pub(crate) fn draw(&mut self) -> Hand {
         let mantissa = (self.next_bits(26) << 27) + self.next_bits(27);
         let unit = mantissa as f64 / (1u64 << 53) as f64;
-        Hand::ALL[(unit * 3.0) as usize]
+        match (unit * 3.0) as u8 {
+            0 => Hand::Rock,
+            1 => Hand::Paper,
+            _ => Hand::Scissors,
+        }
     }
 
     fn next_bits(&mut self, bits: u32) -> u64 {
@@ -43,7 +47,7 @@ mod tests {
         let mut seed = 67;
         for from_a_jvm in [2, 2, 1, 2, 2, 2, 2, 0, 0, 2, 2, 2, 1, 1, 1, 2] {
             let mut throws = JavaThrows::new(seed);
-            assert_eq!(throws.draw() as u32, from_a_jvm);
+            assert_eq!(throws.draw().number(), from_a_jvm);
             seed = throws.seed_from_here();
         }
     }

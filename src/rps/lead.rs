@@ -25,7 +25,7 @@ impl Leads {
     pub(crate) fn record(&mut self, played: u32, lead: i32) {
         let wanted = |(at, _): &(u32, i32)| at.is_multiple_of(gap(played));
         let all = self.points(played - 1).chain([(played, lead)]);
-        self.0 = all.filter(wanted).map(|(_, lead)| lead).collect::<Vec<_>>();
+        self.0 = all.filter(wanted).map(|(_, lead)| lead).collect();
     }
 
     /// Each sample, with the number of throws that came before it.

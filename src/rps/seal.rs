@@ -40,7 +40,7 @@ keyed!(ByAnswer for Answer {
 
 impl Seal {
     /// `entropy` must be fit for secrets: the nonce is shown, and may give nothing else away.
-    pub(crate) fn new(by: Computer, reading: &Reading, entropy: &dyn Fn() -> u64) -> Self {
+    pub(crate) fn new(by: Computer, reading: &Reading, entropy: impl Fn() -> u64) -> Self {
         let (hand, motive) = match by {
             Computer::Random => (Opponent::random(entropy().cast_signed()).choose(), None),
             Computer::Reader => (reading.draw(entropy() as u32), Motive::of(reading)),
@@ -60,7 +60,7 @@ impl Seal {
 
     /// What is in the envelope: `hand:nonce`.
     pub(crate) fn contents(&self) -> String {
-        [self.hand.name(), ":", &self.nonce_in_hex()].concat()
+        format!("{}:{}", self.hand.name(), self.nonce_in_hex())
     }
 
     /// The SHA-256 of the contents, as `sha256sum` prints it.
@@ -90,7 +90,7 @@ impl Motive {
 
     pub(crate) fn answer(&self, played: Hand) -> Answer {
         let chance = |hand: Hand| self.expected[hand].cast_signed();
-        let gain = |hand: Hand| chance(hand.beaten_by().beaten_by()) - chance(hand.beaten_by());
+        let gain = |hand: Hand| chance(hand.beats()) - chance(hand.beaten_by());
         // Rounding can hide a point of it.
         let is_best = Hand::ALL
             .iter()
@@ -104,10 +104,7 @@ impl Motive {
 }
 
 fn hex(bytes: &[u8]) -> String {
-    let digits = bytes.iter().flat_map(|byte| [byte >> 4, byte & 15]);
-    digits
-        .filter_map(|digit| char::from_digit(digit.into(), 16))
-        .collect::<String>()
+    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 #[cfg(test)]
@@ -132,7 +129,7 @@ mod tests {
 
     #[test]
     fn the_digest_is_what_sha256sum_prints() {
-        let seal = Seal::new(Computer::Reader, &reading([0.8, 0.1, 0.1]), &|| 0xabcdef);
+        let seal = Seal::new(Computer::Reader, &reading([0.8, 0.1, 0.1]), || 0xabcdef);
         assert_eq!(seal.contents(), "paper:0000000000abcdef0000000000abcdef");
         assert_eq!(
             seal.digest(),

@@ -190,7 +190,7 @@ impl Habits {
         let all = Aspect::ALL
             .into_iter()
             .filter_map(|aspect| self.habit(aspect));
-        all.filter(is_news).collect::<Vec<_>>()
+        all.filter(is_news).collect()
     }
 
     fn count(&mut self, aspect: Aspect, from: Hand, to: Hand) {

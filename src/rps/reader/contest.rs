@@ -1,7 +1,8 @@
 //! Bayes' rule over the experts: which one, if any single one, describes this player?
 
-use super::tilt::{DUST, Tilt};
-use super::{experts::COUNT, forecast::Forecast, panel::AllAdvice};
+use super::{
+    experts::COUNT, forecast::Forecast, panel::AllAdvice, rescaling::Rescaling, tilt::Tilt,
+};
 
 /// Each expert runs three times, turned by no, one and two places, for players who think ahead.
 const TURNS: usize = 3;
@@ -29,38 +30,24 @@ impl Contest {
 
     pub(crate) fn forecast(&self, advice: &AllAdvice) -> Forecast {
         let mut forecast = Forecast::default();
-        for place in 0..COUNT {
-            let [none, one, two] = self.shares[place];
-            let turn = Tilt::HANDS[0] * none + Tilt::HANDS[1] * one + Tilt::HANDS[2] * two;
-            forecast.heed(place, advice[place].tilt, turn);
+        for (expert, (&[none, one, two], advice)) in self.shares.iter().zip(advice).enumerate() {
+            let turn = Tilt::turn(0) * none + Tilt::turn(1) * one + Tilt::turn(2) * two;
+            forecast.heed(expert, advice.tilt, turn);
         }
         forecast
     }
 
     pub(crate) fn learn(&mut self, advice: &AllAdvice, played: Tilt) {
-        for place in 0..COUNT {
-            let error = played * advice[place].tilt.mirrored();
-            let [none, one, two] = &mut self.shares[place];
-            *none *= error.chance(Tilt::HANDS[0]);
-            *one *= error.chance(Tilt::HANDS[1]);
-            *two *= error.chance(Tilt::HANDS[2]);
+        for ([none, one, two], advice) in self.shares.iter_mut().zip(advice) {
+            let error = played * advice.tilt.mirrored();
+            *none *= error.chance(Tilt::turn(0));
+            *one *= error.chance(Tilt::turn(1));
+            *two *= error.chance(Tilt::turn(2));
         }
-        share_out(self.shares.as_flattened_mut(), self.fickleness);
-    }
-}
-
-/// Scales shares to add up to 1, with `evenly` of that spread over all, so that any can come back.
-pub(crate) fn share_out(shares: &mut [f32], evenly: f32) {
-    let mut total = 0.0;
-    for share in &mut *shares {
-        // Rounding can take the chance of a surprise to zero or below.
-        if *share < DUST {
-            *share = DUST;
+        let shares = self.shares.as_flattened_mut();
+        let rescaling = Rescaling::of(shares.iter().copied(), self.fickleness);
+        for share in shares {
+            *share = rescaling.apply(*share);
         }
-        total += *share;
-    }
-    let (scale, floor) = ((1.0 - evenly) / total, evenly / shares.len() as f32);
-    for share in shares {
-        *share = *share * scale + floor;
     }
 }

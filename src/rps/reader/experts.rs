@@ -4,7 +4,10 @@ use super::Cue::{self, AfterResult, Favourite, Outguessing, OwnSequence, Reactio
 use super::history::Stream::{
     self, Answer, Beat, Computer, ComputerAnswer, ComputerStep, Player, Result, Step,
 };
-use super::{history::Context, tilt::Tilt};
+use super::{
+    history::{Context, Digits},
+    tilt::Tilt,
+};
 
 /// One simple theory of the player: that `context` foretells the next digit of `target`.
 #[derive(Clone, Copy, Debug)]
@@ -22,7 +25,7 @@ impl Expert {
     /// such thing, and is one more way to predict the player from what it looks at.
     #[inline(always)]
     pub(crate) fn cue(&self, weight: Tilt) -> Cue {
-        if self.target.is_computers() && weight.0 > weight.1.abs() {
+        if self.target.is_computers() && weight.x > weight.y.abs() {
             Outguessing
         } else {
             self.family
@@ -41,11 +44,17 @@ pub(crate) enum Memory {
 const ALWAYS: Context = last(0, Player);
 
 const fn last(depth: u8, stream: Stream) -> Context {
-    Context([(stream, depth), (stream, 0)])
+    both((depth, stream), (0, stream))
 }
 
 const fn both(first: (u8, Stream), second: (u8, Stream)) -> Context {
-    Context([(first.1, first.0), (second.1, second.0)])
+    const fn digits((depth, stream): (u8, Stream)) -> Digits {
+        Digits { stream, depth }
+    }
+    Context {
+        first: digits(first),
+        second: digits(second),
+    }
 }
 
 const fn throws(depth: u8) -> Context {
@@ -149,7 +158,8 @@ pub(crate) const TALLIES: usize = {
 pub(crate) const CUSTOM_ENTRIES: usize = {
     let (mut sum, mut place) = (0, 0);
     while place < CUSTOMS.len() {
-        sum += CUSTOMS[place].1.size();
+        let (_, context) = CUSTOMS[place];
+        sum += context.size();
         place += 1;
     }
     sum

@@ -1,16 +1,16 @@
 //! A prediction that remembers where it came from.
 
 use super::tilt::{DUST, Tilt};
-use super::{Cue, experts::EXPERTS};
+use super::{ByCue, Cue, experts::EXPERTS};
 
 /// Each cue's part of a leaning. The parts add up to it exactly.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Forecast([Tilt; Cue::ALL.len()]);
+pub(crate) struct Forecast(ByCue<Tilt>);
 
 impl Forecast {
     #[inline(always)]
     pub(crate) fn add(&mut self, cue: Cue, term: Tilt) {
-        self.0[cue as usize] += term;
+        self.0[cue] += term;
     }
 
     /// Adds an expert's advice, times a weight.
@@ -19,11 +19,11 @@ impl Forecast {
     }
 
     pub(crate) fn part(&self, cue: Cue) -> Tilt {
-        self.0[cue as usize]
+        self.0[cue]
     }
 
     pub(crate) fn total(&self) -> Tilt {
-        self.0.iter().fold(Tilt::NONE, |sum, &part| sum + part)
+        self.0.iter().fold(Tilt::NONE, |sum, (_, &part)| sum + part)
     }
 
     /// Adds another forecast, multiplied by `factor`.

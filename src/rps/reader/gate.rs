@@ -17,9 +17,11 @@ pub(crate) mod rows {
 
     pub(crate) const EXPERT_CLUES: usize = 0;
     pub(crate) const GAME_CLUES: usize = EXPERT_CLUES + CLUES;
-    /// Two rows: how much to follow the advice, and how much to turn it.
-    pub(crate) const OUTPUT: usize = GAME_CLUES + CLUES;
-    pub(crate) const EXPERT_BIAS: usize = OUTPUT + 2;
+    /// How much to follow the advice.
+    pub(crate) const FOLLOW: usize = GAME_CLUES + CLUES;
+    /// How much to turn it.
+    pub(crate) const TURN: usize = FOLLOW + 1;
+    pub(crate) const EXPERT_BIAS: usize = TURN + 1;
     pub(crate) const END: usize = EXPERT_BIAS + COUNT;
 }
 
@@ -57,16 +59,15 @@ impl Gate {
         let mut log_odds = Forecast::default();
         let mut game = [0.0; UNITS];
         self.add_clues(&mut game, rows::GAME_CLUES, &scene.game);
-        for place in 0..COUNT {
-            let ((clues, advice), units) = (&scene.experts[place], &mut hidden[place]);
+        for (place, ((clues, advice), units)) in scene.experts.iter().zip(hidden).enumerate() {
             *units = game;
             add_scaled(units, self.row(rows::EXPERT_BIAS + place), 1.0);
             self.add_clues(units, rows::EXPERT_CLUES, clues);
-            let (follow, turn) = (self.row(rows::OUTPUT), self.row(rows::OUTPUT + 1));
+            let (follow, turn) = (self.row(rows::FOLLOW), self.row(rows::TURN));
             let mut trust = self.pair(pairs::EXPERT_TRUST + place);
             for unit in 0..UNITS {
                 units[unit] = if units[unit] > 0.0 { units[unit] } else { 0.0 };
-                trust += Tilt(follow[unit], turn[unit]) * units[unit];
+                trust += Tilt::new(follow[unit], turn[unit]) * units[unit];
             }
             log_odds.heed(place, *advice, trust * TERM_SCALE);
         }
@@ -84,13 +85,13 @@ impl Gate {
 
     #[inline(always)]
     fn pair(&self, pair: usize) -> Tilt {
-        Tilt(self.weights[2 * pair], self.weights[2 * pair + 1])
+        Tilt::new(self.weights[2 * pair], self.weights[2 * pair + 1])
     }
 
     fn add_clues(&self, units: &mut Row, first_row: usize, clues: &[f32; CLUES]) {
         let mut sums = *units;
-        for clue in 0..CLUES {
-            add_scaled(&mut sums, self.row(first_row + clue), clues[clue]);
+        for (row, &clue) in (first_row..).zip(clues) {
+            add_scaled(&mut sums, self.row(row), clue);
         }
         *units = sums;
     }

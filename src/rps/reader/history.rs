@@ -1,6 +1,7 @@
 //! The throws so far, seen in several ways, and the contexts that experts look them up by.
 
 use super::tilt::Tilt;
+use crate::keyed::keyed;
 use crate::rps::Hand;
 
 /// How far back a repeat is looked for.
@@ -29,6 +30,21 @@ pub(crate) enum Stream {
     Beat,
 }
 
+keyed!(ByStream for Stream {
+    player: Player,
+    computer: Computer,
+    result: Result,
+    step: Step,
+    answer: Answer,
+    computer_step: ComputerStep,
+    computer_answer: ComputerAnswer,
+    beat: Beat,
+});
+
+/// The digits of [`Stream::Result`] for the player's win and loss.
+pub(crate) const WON: usize = 1;
+pub(crate) const LOST: usize = 2;
+
 impl Stream {
     /// Whether it records the computer's hand and says nothing of the player's.
     #[inline(always)]
@@ -41,16 +57,26 @@ impl Stream {
 }
 
 /// Every stream's latest digits, with the newest lowest.
-type Moment = [u32; Stream::Beat as usize + 1];
+type Moment = ByStream<u32>;
 
-/// So many of the latest digits of each of two streams.
+/// So many of a stream's latest digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Context(pub(crate) [(Stream, u8); 2]);
+pub(crate) struct Digits {
+    pub(crate) stream: Stream,
+    pub(crate) depth: u8,
+}
+
+/// What an expert looks at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Context {
+    pub(crate) first: Digits,
+    pub(crate) second: Digits,
+}
 
 impl Context {
     /// How many values it takes.
     pub(crate) const fn size(self) -> usize {
-        3_usize.pow((self.0[0].1 + self.0[1].1) as u32)
+        3_usize.pow((self.first.depth + self.second.depth) as u32)
     }
 }
 
@@ -65,7 +91,7 @@ pub(crate) struct Repeat {
 impl Repeat {
     /// What came next that time.
     pub(crate) fn sequel(&self, stream: Stream) -> Tilt {
-        Tilt::HANDS[digit(&self.sequel, stream, 0)]
+        Tilt::turn(digit(&self.sequel, stream, 0))
     }
 }
 
@@ -79,26 +105,26 @@ pub(crate) struct History {
 impl History {
     pub(crate) fn push(&mut self, player: Hand, computer: Hand) {
         if self.past.len() == LONGEST_MEMORY {
-            self.past.copy_within(FORGOTTEN_AT_ONCE.., 0);
-            self.past.truncate(LONGEST_MEMORY - FORGOTTEN_AT_ONCE);
-        }
-        let (player, computer) = (player as usize + 3, computer as usize + 3);
-        let last_player = self.digit(Stream::Player, 0);
-        let last_computer = self.digit(Stream::Computer, 0);
-        let digits = [
-            player,
-            computer,
-            player + 3 - computer,
-            player - last_player,
-            player - last_computer,
-            computer - last_computer,
-            computer - last_player,
-        ];
-        for (word, digit) in self.now.iter_mut().zip(digits) {
-            *word = (*word << 2) | (digit as u32 % 3);
+            self.past.drain(..FORGOTTEN_AT_ONCE);
         }
         self.throws += 1;
-        self.now[Stream::Beat as usize] = ((self.throws % 3) << 2 | (self.throws % 2)) as u32;
+        let (player, computer) = (player.number(), computer.number());
+        let last_player = self.digit(Stream::Player, 0);
+        let last_computer = self.digit(Stream::Computer, 0);
+        let less = |hand: usize, other: usize| (hand + 3 - other) % 3;
+        self.now = Moment::from_fn(|stream| {
+            let digit = match stream {
+                Stream::Player => player,
+                Stream::Computer => computer,
+                Stream::Result => less(player, computer),
+                Stream::Step => less(player, last_player),
+                Stream::Answer => less(player, last_computer),
+                Stream::ComputerStep => less(computer, last_computer),
+                Stream::ComputerAnswer => less(computer, last_player),
+                Stream::Beat => return ((self.throws % 3) << 2 | (self.throws % 2)) as u32,
+            };
+            (self.now[stream] << 2) | digit as u32
+        });
         self.past.push(self.now);
     }
 
@@ -116,7 +142,7 @@ impl History {
     pub(crate) fn slot(&self, context: Context, target: Stream) -> Option<usize> {
         let mut needed = usize::from(origin(target).is_some());
         let mut slot = 0;
-        for &(stream, depth) in &context.0 {
+        for Digits { stream, depth } in [context.first, context.second] {
             needed = needed.max(usize::from(depth) + usize::from(origin(stream).is_some()));
             for back in 0..depth {
                 slot = slot * 3 + self.digit(stream, back);
@@ -129,12 +155,11 @@ impl History {
     /// the computer points to the hand that beats it.
     pub(crate) fn to_hand(&self, target: Stream) -> Tilt {
         let from = origin(target).map_or(0, |origin| self.digit(origin, 0));
-        Tilt::HANDS[(from + usize::from(target.is_computers())) % 3]
+        Tilt::turn(from + usize::from(target.is_computers()))
     }
 
     /// The longest earlier run that agrees with the present in both streams; the latest of equals.
     pub(crate) fn repeat(&self, first: Stream, second: Stream) -> Option<Repeat> {
-        let (first, second) = (first as usize, second as usize);
         let (now_first, now_second) = (self.now[first], self.now[second]);
         let (mut length, mut found) = (0, 0);
         // The digits that have to agree for a longer run.
@@ -161,7 +186,7 @@ impl History {
 
 #[inline(always)]
 fn digit(moment: &Moment, stream: Stream, back: u8) -> usize {
-    (moment[stream as usize] >> (2 * back) & 3) as usize
+    (moment[stream] >> (2 * back) & 3) as usize
 }
 
 /// The stream whose previous digit this one is counted from.

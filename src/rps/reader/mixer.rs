@@ -13,11 +13,30 @@ const TURN_RATE: f32 = 0.2;
 /// The strength of an expert's verdict beside its advice.
 const VERDICT: f32 = 0.8;
 
+/// One input to the regression.
+#[derive(Clone, Copy, Debug, Default)]
+struct Term {
+    input: Tilt,
+    /// It can turn the input as well as scale it.
+    weight: Tilt,
+}
+
+impl Term {
+    fn learn(&mut self, step: Tilt) {
+        let Tilt { x: follow, y: turn } = step * self.input.mirrored();
+        self.weight = self.weight.faded(1.0 - FADE) + Tilt::new(follow, turn * TURN_RATE);
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct ExpertTerms {
+    advice: Term,
+    verdict: Term,
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Mixer {
-    /// For each expert's advice and verdict. A weight can turn its input as well as scale it.
-    weights: [[Tilt; 2]; COUNT],
-    inputs: [[Tilt; 2]; COUNT],
+    terms: [ExpertTerms; COUNT],
     energy: f32,
     log_odds: Tilt,
 }
@@ -25,8 +44,7 @@ pub(crate) struct Mixer {
 impl Mixer {
     pub(crate) fn new() -> Self {
         Self {
-            weights: [[Tilt::NONE; 2]; COUNT],
-            inputs: [[Tilt::NONE; 2]; COUNT],
+            terms: [ExpertTerms::default(); COUNT],
             energy: 0.0,
             log_odds: Tilt::NONE,
         }
@@ -35,12 +53,12 @@ impl Mixer {
     pub(crate) fn log_odds(&mut self, advice: &AllAdvice) -> Forecast {
         let mut log_odds = Forecast::default();
         self.energy = 0.0;
-        for place in 0..COUNT {
-            let (tilt, verdict) = (advice[place].tilt, advice[place].verdict() * VERDICT);
-            self.inputs[place] = [tilt, verdict];
+        for (expert, (terms, advice)) in self.terms.iter_mut().zip(advice).enumerate() {
+            let (tilt, verdict) = (advice.tilt, advice.verdict() * VERDICT);
+            (terms.advice.input, terms.verdict.input) = (tilt, verdict);
             self.energy += tilt.dot(tilt) + verdict.dot(verdict);
-            log_odds.heed(place, tilt, self.weights[place][0]);
-            log_odds.heed(place, verdict, self.weights[place][1]);
+            log_odds.heed(expert, tilt, terms.advice.weight);
+            log_odds.heed(expert, verdict, terms.verdict.weight);
         }
         self.log_odds = log_odds.total();
         log_odds
@@ -48,10 +66,9 @@ impl Mixer {
 
     pub(crate) fn learn(&mut self, played: Tilt) {
         let step = (played - self.log_odds.softmax()) * (RATE / (self.energy + CAUTION));
-        let inputs = self.inputs.as_flattened();
-        for (weight, input) in self.weights.as_flattened_mut().iter_mut().zip(inputs) {
-            let Tilt(follow, turn) = step * input.mirrored();
-            *weight = weight.faded(1.0 - FADE) + Tilt(follow, turn * TURN_RATE);
+        for terms in &mut self.terms {
+            terms.advice.learn(step);
+            terms.verdict.learn(step);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What each expert has seen of this player, and what it advises now.
 
 use super::experts::{COUNT, EXPERTS, Memory, TALLIES};
-use super::history::{Context, History};
+use super::history::History;
 use super::tilt::Tilt;
 use crate::rps::Hand;
 
@@ -53,15 +53,13 @@ impl Panel {
         let mut first_tally = 0;
         // Neighbours with one context share the search, which is the slow part.
         let (mut searched, mut repeat) = (None, None);
-        for place in 0..COUNT {
-            let expert = &EXPERTS[place];
+        for (place, expert) in EXPERTS.iter().enumerate() {
             let mut tally = Tally::default();
             match expert.memory {
                 Memory::Counts { keep } => {
                     if let Some(slot) = self.consulted[place] {
                         let old = &mut self.tallies[slot];
-                        old.sum =
-                            old.sum.faded(keep) + Tilt::HANDS[history.digit(expert.target, 0)];
+                        old.sum = old.sum.faded(keep) + Tilt::turn(history.digit(expert.target, 0));
                         old.throws = old.throws * keep + 1.0;
                     }
                     if let Some(slot) = history.slot(expert.context, expert.target) {
@@ -71,7 +69,8 @@ impl Panel {
                     first_tally += expert.context.size();
                 }
                 Memory::LongestRepeat => {
-                    let Context([(first, _), (second, _)]) = expert.context;
+                    let (first, second) =
+                        (expert.context.first.stream, expert.context.second.stream);
                     if searched != Some(expert.context) {
                         (searched, repeat) = (Some(expert.context), history.repeat(first, second));
                     }

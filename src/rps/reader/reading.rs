@@ -1,7 +1,6 @@
 //! What the Reader thinks before a throw.
 
-use super::{forecast::Forecast, tilt::Tilt};
-use crate::keyed::keyed;
+use super::{Cue, forecast::Forecast, tilt::Tilt};
 use crate::rps::{ByHand, Hand};
 
 /// Against a player who seems random, the plan shades into a random throw below this many expected
@@ -9,35 +8,6 @@ use crate::rps::{ByHand, Hand};
 const WORTH_A_BET: f32 = 0.3;
 /// Below this many, the plan is no better than a guess, and names no reason.
 const WORTH_A_REASON: f32 = 0.1;
-
-/// A family of the model's terms.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Cue {
-    /// What people in general do here.
-    People,
-    /// How often the player throws each hand.
-    Favourite,
-    /// The player's move after a win, a loss or a draw.
-    AfterResult,
-    /// The player's last hands foretell the next, as in a cycle.
-    OwnSequence,
-    /// The player answers the computer's last hands.
-    Reaction,
-    /// A long run of throws has occurred before.
-    Repeat,
-    /// The player counters the computer's habits or its prediction.
-    Outguessing,
-}
-
-keyed!(ByCue for Cue {
-    people: People,
-    favourite: Favourite,
-    after_result: AfterResult,
-    own_sequence: OwnSequence,
-    reaction: Reaction,
-    repeat: Repeat,
-    outguessing: Outguessing,
-});
 
 /// A belief about the coming throw, and what to do about it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,7 +29,7 @@ impl Reading {
         let edge = average.payoff(reply);
         let stake = stake.min(edge / (WORTH_A_BET * seems_random));
         let mut plan = ByHand::from_fn(|_| (1.0 - stake) / 3.0);
-        plan[Hand::ALL[reply]] += stake;
+        plan[reply] += stake;
         // A payoff is linear, so the cues' payoffs add up to the edge.
         let support = |cue| belief.part(cue).payoff(reply);
         let strongest = Cue::ALL.into_iter().reduce(|best, cue| {
@@ -70,7 +40,7 @@ impl Reading {
             }
         });
         Self {
-            expected: ByHand::from_fn(|hand| average.chance(Tilt::HANDS[hand as usize]).max(0.0)),
+            expected: ByHand::from_fn(|hand| average.chance(Tilt::of(hand)).max(0.0)),
             plan,
             lean: strongest.filter(|_| stake == 1.0 && edge >= WORTH_A_REASON),
         }
@@ -78,8 +48,7 @@ impl Reading {
 
     /// What the plan wins against this hand, on average.
     pub(crate) fn net_wins(&self, player: Hand) -> f32 {
-        let winner = player.beaten_by();
-        self.plan[winner] - self.plan[winner.beaten_by()]
+        self.plan[player.beaten_by()] - self.plan[player.beats()]
     }
 
     /// The Reader's hand, given 32 uniformly random bits.

@@ -1,5 +1,5 @@
 use super::history::{History, Stream};
-use super::{Cue, Reader, TRAINED, gate::WEIGHTS, tilt::Tilt};
+use super::{ByCue, Cue, Reader, TRAINED, gate::WEIGHTS, tilt::Tilt};
 use crate::rps::ByHand;
 use crate::rps::Hand::{self, Paper, Rock, Scissors};
 use crate::rps::sparring::{
@@ -29,7 +29,7 @@ fn stays_after_a_win(view: &mut View) -> Hand {
 
 fn loops_a_phrase(view: &mut View) -> Hand {
     let phrase = b"00102201121002212011020";
-    Hand::ALL[usize::from(phrase[view.past.len() % phrase.len()] - b'0')]
+    Hand::numbered(usize::from(phrase[view.past.len() % phrase.len()] - b'0')).unwrap()
 }
 
 /// Beats the hand that has most often followed the computer's last one.
@@ -127,8 +127,8 @@ fn names_the_habit_that_was_planted() {
     for (cue, habit, percent) in habits {
         let games = (0..5).map(|seed| spar(mostly(percent, habit), 120, seed));
         let throws: Vec<_> = games.flat_map(|game| game.into_iter().skip(20)).collect();
-        let shares = Cue::ALL.map(|cue| share(&throws, Some(cue)));
-        assert!(shares[cue as usize] > 0.4, "{cue:?}: {shares:?}");
+        let shares = ByCue::from_fn(|cue| share(&throws, Some(cue)));
+        assert!(shares[cue] > 0.4, "{cue:?}: {shares:?}");
     }
 }
 
@@ -142,14 +142,14 @@ fn opens_with_a_guess_and_then_leans_most_on_people() {
     let openings: Vec<_> = (0..30)
         .flat_map(|seed| spar(random, 4, seed).into_iter().skip(1))
         .collect();
-    let shares = Cue::ALL.map(|cue| share(&openings, Some(cue)));
+    let shares = ByCue::from_fn(|cue| share(&openings, Some(cue)));
     assert!(
         shares
             .iter()
-            .all(|&other| other <= shares[Cue::People as usize]),
+            .all(|(_, &other)| other <= shares[Cue::People]),
         "{shares:?}"
     );
-    assert!(shares[Cue::People as usize] > 0.1);
+    assert!(shares[Cue::People] > 0.1);
 }
 
 #[test]
@@ -186,7 +186,7 @@ fn finds_the_longest_repeat_and_the_latest_of_equals() {
         let repeat = history.repeat(Stream::Player, Stream::Player)?;
         Some((repeat.length, repeat.sequel(Stream::Player)))
     };
-    let [rock, _, scissors] = Tilt::HANDS;
+    let (rock, scissors) = (Tilt::of(Rock), Tilt::of(Scissors));
     assert_eq!(repeat(&[Paper, Rock]), None);
     assert_eq!(
         repeat(&[Rock, Paper, Rock, Scissors, Rock]),

@@ -4,6 +4,7 @@
 //! round the circle of what beats what. Only arithmetic that IEEE 754 fixes exactly is used, so
 //! every machine gets the same bits.
 
+use crate::rps::{ByHand, Hand};
 use std::ops::{Add, AddAssign, Mul, Sub};
 
 /// Keeps fading sums away from subnormal numbers, which are slow.
@@ -12,28 +13,51 @@ pub(crate) const DUST: f32 = 1e-9;
 const SINE: f32 = 0.866_025_4;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Tilt(pub(crate) f32, pub(crate) f32);
+pub(crate) struct Tilt {
+    /// Towards rock.
+    pub(crate) x: f32,
+    /// Towards paper, and away from scissors.
+    pub(crate) y: f32,
+}
 
-// The release build optimises for size, and would otherwise make a call of every sum.
+// Inlined for speed: the release build would otherwise make a call of every sum.
 impl Tilt {
-    pub(crate) const NONE: Self = Self(0.0, 0.0);
-    /// Certainty of each hand, by number.
-    pub(crate) const HANDS: [Self; 3] = [Self(1.0, 0.0), Self(-0.5, SINE), Self(-0.5, -SINE)];
+    pub(crate) const NONE: Self = Self::new(0.0, 0.0);
+
+    #[inline(always)]
+    pub(crate) const fn new(x: f32, y: f32) -> Self {
+        Self { x, y }
+    }
+
+    /// Multiplying by this turns a leaning so many places round the circle.
+    #[inline(always)]
+    pub(crate) fn turn(places: usize) -> Self {
+        match places % 3 {
+            0 => Self::new(1.0, 0.0),
+            1 => Self::new(-0.5, SINE),
+            _ => Self::new(-0.5, -SINE),
+        }
+    }
+
+    /// Certainty of a hand.
+    pub(crate) fn of(hand: Hand) -> Self {
+        Self::turn(hand.number())
+    }
 
     #[inline(always)]
     pub(crate) fn dot(self, other: Self) -> f32 {
-        self.0 * other.0 + self.1 * other.1
+        self.x * other.x + self.y * other.y
     }
 
     /// Multiplying by this undoes the turn that multiplying by `self` makes.
     #[inline(always)]
     pub(crate) fn mirrored(self) -> Self {
-        Self(self.0, -self.1)
+        Self::new(self.x, -self.y)
     }
 
     #[inline(always)]
     pub(crate) fn faded(self, keep: f32) -> Self {
-        self * keep + Self(DUST, DUST)
+        self * keep + Self::new(DUST, DUST)
     }
 
     /// The chance of a hand, if `self` is an average of hands.
@@ -42,27 +66,20 @@ impl Tilt {
         (1.0 + 2.0 * self.dot(hand)) * (1.0 / 3.0)
     }
 
-    /// Net wins from throwing the hand with this number at a player whose average hand is `self`.
-    pub(crate) fn payoff(self, hand: usize) -> f32 {
-        self.chance(Self::HANDS[(hand + 2) % 3]) - self.chance(Self::HANDS[(hand + 1) % 3])
+    /// Net wins from throwing `hand` at a player whose average hand is `self`.
+    pub(crate) fn payoff(self, hand: Hand) -> f32 {
+        self.chance(Self::of(hand.beats())) - self.chance(Self::of(hand.beaten_by()))
     }
 
-    /// The number of the hand with the highest payoff.
-    pub(crate) fn best_reply(self) -> usize {
-        let better = |a, b| {
-            if self.payoff(b) > self.payoff(a) {
-                b
-            } else {
-                a
-            }
-        };
-        better(better(0, 1), 2)
+    /// The hand with the highest payoff.
+    pub(crate) fn best_reply(self) -> Hand {
+        Hand::highest(ByHand::from_fn(|hand| self.payoff(hand)))
     }
 
     /// The average hand, if `self` holds log-odds.
     pub(crate) fn softmax(self) -> Self {
         let (mut sum, mut total) = (Self::NONE, 0.0);
-        for hand in Self::HANDS {
+        for hand in Hand::ALL.map(Self::of) {
             let odds = exp(self.dot(hand));
             sum += hand * odds;
             total += odds;
@@ -85,7 +102,7 @@ impl Add for Tilt {
     type Output = Self;
     #[inline(always)]
     fn add(self, other: Self) -> Self {
-        Self(self.0 + other.0, self.1 + other.1)
+        Self::new(self.x + other.x, self.y + other.y)
     }
 }
 
@@ -100,7 +117,7 @@ impl Sub for Tilt {
     type Output = Self;
     #[inline(always)]
     fn sub(self, other: Self) -> Self {
-        Self(self.0 - other.0, self.1 - other.1)
+        Self::new(self.x - other.x, self.y - other.y)
     }
 }
 
@@ -108,7 +125,7 @@ impl Mul<f32> for Tilt {
     type Output = Self;
     #[inline(always)]
     fn mul(self, factor: f32) -> Self {
-        Self(self.0 * factor, self.1 * factor)
+        Self::new(self.x * factor, self.y * factor)
     }
 }
 
@@ -116,9 +133,9 @@ impl Mul for Tilt {
     type Output = Self;
     #[inline(always)]
     fn mul(self, other: Self) -> Self {
-        Self(
-            self.0 * other.0 - self.1 * other.1,
-            self.0 * other.1 + self.1 * other.0,
+        Self::new(
+            self.x * other.x - self.y * other.y,
+            self.x * other.y + self.y * other.x,
         )
     }
 }
