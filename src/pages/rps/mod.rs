@@ -81,7 +81,7 @@ impl RpsPage {
     }
 
     fn seal(&mut self, cx: &mut Context) {
-        let seal = Seal::new(self.game.against, &self.profile.reading(), &|| {
+        let seal = Seal::new(self.game.against, &self.profile.reading(), || {
             cx.host.secret()
         });
         cx.store.save(&Envelope::Next.id(seal.by), &seal);
