@@ -27,7 +27,7 @@ impl Argument {
         self.value.is_undefined() || self.value.is_null()
     }
 
-    pub(super) fn refuse(&self, cause: &dyn Display) -> JsError {
+    pub(super) fn refuse(&self, cause: impl Display) -> JsError {
         const SHOWN_CHARACTERS: usize = 40;
         let whole = stringify(&self.value).unwrap_or_default();
         let shown = cut_to(&whole, SHOWN_CHARACTERS);
@@ -41,25 +41,37 @@ impl Argument {
 
     pub(super) fn quantity<T>(&self, new: fn(f64) -> Result<T, InputError>) -> Result<T, JsError> {
         let number = self.value.as_f64().ok_or(InputError::NotANumber);
-        number.and_then(new).map_err(|error| self.refuse(&error))
+        number.and_then(new).map_err(|error| self.refuse(error))
     }
 
     pub(super) fn whole(&self, range: RangeInclusive<u32>) -> Result<u32, JsError> {
-        let number = self.value.as_f64().unwrap_or(f64::NAN);
-        let whole = number as u32;
-        if f64::from(whole) == number && range.contains(&whole) {
-            return Ok(whole);
-        }
-        let (least, most) = range.into_inner();
-        Err(self.refuse(&format!("expected a whole number from {least} to {most}")))
+        self.numbered(Some, range)
     }
 
-    /// The place of this value among `names`.
-    pub(super) fn one_of(&self, names: &[&str]) -> Result<usize, JsError> {
+    /// What `new` makes of a whole number in `range`.
+    pub(super) fn numbered<T>(
+        &self,
+        new: fn(u32) -> Option<T>,
+        range: RangeInclusive<u32>,
+    ) -> Result<T, JsError> {
+        let number = self.value.as_f64().unwrap_or(f64::NAN);
+        let whole = number as u32;
+        let fits = f64::from(whole) == number && range.contains(&whole);
+        let (least, most) = range.into_inner();
+        new(whole)
+            .filter(|_| fits)
+            .ok_or_else(|| self.refuse(format!("expected a whole number from {least} to {most}")))
+    }
+
+    /// What this value names, in any case. An error lists the `expected` names.
+    pub(super) fn one_of<T>(
+        &self,
+        named: fn(&str) -> Option<T>,
+        expected: &[&str],
+    ) -> Result<T, JsError> {
         let given = self.value.as_string().unwrap_or_default();
-        let matches = |name: &&str| name.eq_ignore_ascii_case(given.trim());
-        let place = names.iter().position(matches);
-        place.ok_or_else(|| self.refuse(&format!("expected \"{}\"", names.join("\" or \""))))
+        named(&given.trim().to_ascii_lowercase())
+            .ok_or_else(|| self.refuse(format!("expected \"{}\"", expected.join("\" or \""))))
     }
 
     pub(super) fn seed(&self) -> Result<Seed, JsError> {
@@ -74,7 +86,7 @@ impl Argument {
             self.value.as_string()
         };
         let seed = digits.map_or(Err(InputError::NotWhole), |digits| digits.parse());
-        seed.map_err(|error| self.refuse(&error))
+        seed.map_err(|error| self.refuse(error))
     }
 
     pub(super) fn items(&self, most: usize) -> Result<Vec<Self>, JsError> {
@@ -83,10 +95,10 @@ impl Argument {
             .dyn_ref::<Array>()
             .filter(|array| array.length() as usize <= most);
         let array = array
-            .ok_or_else(|| self.refuse(&format!("expected an array of at most {most} items")))?;
+            .ok_or_else(|| self.refuse(format!("expected an array of at most {most} items")))?;
         Ok((0..array.length())
             .map(|place| Self::new(self.name, array.get(place)))
-            .collect::<Vec<_>>())
+            .collect())
     }
 
     /// A field of an object, which may have others too.
@@ -104,11 +116,11 @@ impl Argument {
     ) -> Result<[Self; N], JsError> {
         if !self.is_absent() {
             let object = Object::try_from(&self.value);
-            for key in Object::keys(object.ok_or_else(|| self.refuse(&"expected an object"))?) {
+            for key in Object::keys(object.ok_or_else(|| self.refuse("expected an object"))?) {
                 let known = key.as_string().is_some_and(|key| names.contains(&&*key));
                 if !known {
                     let cause = format!("expected {}", names.join(", "));
-                    return Err(Self::new("an option's name", key).refuse(&cause));
+                    return Err(Self::new("an option's name", key).refuse(cause));
                 }
             }
         }

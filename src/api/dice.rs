@@ -99,7 +99,7 @@ pub fn dice_odds(
         computer_score: computer.whole(0..=u32::MAX)?,
         player_score: player.whole(0..=u32::MAX)?,
         turn_points: turn.whole(1..=u32::MAX)?,
-        last_roll: Face::ALL[last_roll.whole(1..=6)? as usize - 1],
+        last_roll: last_roll.numbered(Face::new, 1..=6)?,
     };
     let choice = dice::odds(position, read_target(&target)?, read_opponent(&opponent)?)?;
     Ok(plain_object(&[
@@ -111,7 +111,7 @@ pub fn dice_odds(
 fn read_opponent(opponent: &Argument) -> Result<Opponent, JsError> {
     match opponent.is_absent() {
         true => Ok(Opponent::House),
-        false => Ok(Opponent::ALL[opponent.one_of(&Opponent::ALL.map(Opponent::name))?]),
+        false => opponent.one_of(Opponent::named, &Opponent::ALL.map(Opponent::name)),
     }
 }
 
@@ -124,9 +124,10 @@ fn read_scores(player: JsValue, computer: JsValue) -> Result<(u32, u32), JsError
 }
 
 fn read_target(target: &Argument) -> Result<Target, JsError> {
-    let given = (!target.is_absent()).then(|| target.whole(Target::RANGE));
-    let given = given.transpose()?.and_then(Target::new);
-    Ok(given.unwrap_or(Target::ORIGINAL))
+    match target.is_absent() {
+        true => Ok(Target::ORIGINAL),
+        false => target.numbered(Target::new, Target::RANGE),
+    }
 }
 
 fn turn_object(turn: &Turn) -> JsValue {

@@ -25,15 +25,14 @@ const TYPES: &str = "export interface Liquid { millilitres: number; percent: num
 pub fn mix(
     #[wasm_bindgen(unchecked_param_type = "readonly Liquid[]")] parts: JsValue,
 ) -> Result<JsValue, JsError> {
-    let mut liquids = Vec::new();
-    for part in Argument::new("parts", parts).items(MAX_INGREDIENTS)? {
+    let read = |part: &Argument| {
         // Mixing is the same in any unit, so millilitres go through as they are, with no rounding.
         let volume = part.field("millilitres").quantity(Volume::from_litres)?;
-        liquids.push((
-            volume,
-            part.field("percent").quantity(Strength::from_percent)?,
-        ));
-    }
+        let strength = part.field("percent").quantity(Strength::from_percent)?;
+        Ok((volume, strength))
+    };
+    let parts = Argument::new("parts", parts).items(MAX_INGREDIENTS)?;
+    let liquids: Vec<_> = parts.iter().map(read).collect::<Result<_, JsError>>()?;
     let (volume, strength) = punch::mix(&liquids)?;
     Ok(plain_object(&[
         ("millilitres", volume.litres().into()),

@@ -32,14 +32,14 @@ pub fn read_recipe(
 ) -> Result<JsValue, JsError> {
     let (words, tag) = (text.as_string(), locale.as_string());
     let (text, locale) = (Argument::new("text", text), Argument::new("locale", locale));
-    let words = words.ok_or_else(|| text.refuse(&"expected a string"))?;
+    let words = words.ok_or_else(|| text.refuse("expected a string"))?;
     let locale = match tag.as_deref().and_then(Locale::from_tag) {
         Some(known) => known,
         None if locale.is_absent() => Locale::EnUs,
-        None => return Err(locale.refuse(&"expected en-US, en-GB, fi or ko")),
+        None => return Err(locale.refuse("expected en-US, en-GB, fi or ko")),
     };
     let entries = recipe::read(&words, locale).map_err(|limit| {
-        text.refuse(&match limit {
+        text.refuse(match limit {
             TooMuch::Text => format!("a recipe can be at most {} kB", MAX_TEXT_BYTES / 1000),
             TooMuch::Entries => format!("a recipe can have at most {MAX_ENTRIES} lines"),
             TooMuch::Ingredients => {
@@ -47,11 +47,7 @@ pub fn read_recipe(
             }
         })
     })?;
-    let list = Array::new();
-    for entry in &entries {
-        list.push(&entry_object(entry));
-    }
-    Ok(list.into())
+    Ok(entries.iter().map(entry_object).collect::<Array>().into())
 }
 
 fn entry_object(entry: &Entry) -> JsValue {

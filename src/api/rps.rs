@@ -25,10 +25,14 @@ impl RpsOpponent {
         #[wasm_bindgen(unchecked_param_type = "\"random\" | \"reader\"")] kind: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "Seed")] seed: JsValue,
     ) -> Result<Self, JsError> {
-        let kind = Argument::new("kind", kind).one_of(&Computer::ALL.map(Computer::name))?;
+        let kind = Argument::new("kind", kind)
+            .one_of(Computer::named, &Computer::ALL.map(Computer::name))?;
         let seed = Argument::new("seed", seed);
-        let seed = seed.seed()?.to_i64().map_err(|error| seed.refuse(&error))?;
-        Ok(Self([Opponent::random, Opponent::reader][kind](seed)))
+        let seed = seed.seed()?.to_i64().map_err(|error| seed.refuse(error))?;
+        Ok(Self(match kind {
+            Computer::Random => Opponent::random(seed),
+            Computer::Reader => Opponent::reader(seed),
+        }))
     }
 
     /// Its hand, chosen before it sees the player's: the same until `record`.
@@ -50,9 +54,7 @@ impl RpsOpponent {
 }
 
 fn read_hands(player: JsValue, computer: JsValue) -> Result<(Hand, Hand), JsError> {
-    let read = |name, hand| {
-        let place = Argument::new(name, hand).one_of(&Hand::ALL.map(Hand::name));
-        place.map(|place| Hand::ALL[place])
-    };
+    let names = Hand::ALL.map(Hand::name);
+    let read = |name, hand| Argument::new(name, hand).one_of(Hand::named, &names);
     Ok((read("player", player)?, read("computer", computer)?))
 }
