@@ -2,7 +2,7 @@
 
 use super::{Bowl, Entry, Origin, Row, System, as_name};
 use crate::punch::recipe::{self, Problem};
-use crate::punch::{Kind, Locale, drinks};
+use crate::punch::{Kind, Locale};
 
 impl Bowl {
     /// With the recipe's name and rows in place of its own.
@@ -31,7 +31,7 @@ impl Bowl {
 fn row(entry: &recipe::Entry, locale: Locale, shop: Locale) -> Row {
     let mut row = Row::of(&entry.ingredient, locale);
     let size_as_read = row.size.clone();
-    row.assume_sizes(drinks::find(&row.name, locale), shop);
+    row.assume_sizes(recipe::find_drink(&row.name, locale), shop);
     // "Beer 500" is not 500 cans.
     if !size_as_read.is_empty() || entry.problem == Some(Problem::NoAmount) {
         row.size = size_as_read;

@@ -1,5 +1,5 @@
 use super::*;
-use crate::punch::{Locale, drinks, recipe};
+use crate::punch::{Locale, recipe};
 use crate::saved::Saved;
 use proptest::prelude::*;
 
@@ -63,7 +63,7 @@ fn only_a_stated_zero_outlasts_a_change_of_name() {
         ("1 l orange juice", 40.0),
     ] {
         let mut row = pasted(line).rows.remove(0);
-        row.assume(drinks::find("vodka", EN), EN);
+        row.assume(recipe::find_drink("vodka", EN), EN);
         assert_eq!(row.strength.percent(false), Ok(percent), "{line}");
     }
 }

@@ -10,7 +10,6 @@ mod suggest;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use super::recipe::find_drink as find;
 pub(super) use fold::{SILENT, fold, is_hangul, is_letter, key, key_of};
 pub(super) use group::{Group, usual_size};
 pub(crate) use suggest::suggest;

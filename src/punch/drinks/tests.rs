@@ -1,4 +1,5 @@
-use super::{Group, all, find, suggest};
+use super::{Group, all, suggest};
+use crate::punch::recipe::find_drink;
 use crate::punch::{Kind, Locale, Unit};
 
 #[test]
@@ -32,7 +33,7 @@ fn every_drink_is_found_by_its_own_name() {
             .iter()
             .filter(|drink| !two_meanings.contains(&drink.name(Locale::EnUs)))
         {
-            let found = find(drink.name(locale), locale);
+            let found = find_drink(drink.name(locale), locale);
             assert_eq!(
                 found.map(|it| (it.kind, it.percent)),
                 Some((drink.kind, drink.percent)),
@@ -44,7 +45,7 @@ fn every_drink_is_found_by_its_own_name() {
 
 #[test]
 fn names_are_found_inflected_but_never_guessed() {
-    let found = |name| find(name, Locale::EnUs).map(|drink| drink.name(Locale::EnUs));
+    let found = |name| find_drink(name, Locale::EnUs).map(|drink| drink.name(Locale::EnUs));
     assert_eq!(found("KOSKENKORVAA"), Some("Koskenkorva"));
     assert_eq!(found("Malibu rum"), Some("Malibu"));
     assert_eq!(found("mustaherukkamehua"), Some("juice"));
@@ -62,7 +63,7 @@ fn names_are_found_inflected_but_never_guessed() {
 
 #[test]
 fn sizes_follow_the_drink_and_the_country() {
-    let size = |name, unit, locale| find(name, locale).unwrap().size(unit, locale);
+    let size = |name, unit, locale| find_drink(name, locale).unwrap().size(unit, locale);
     assert_eq!(size("vodka", Unit::Bottle, Locale::Fi), Some(700.0));
     assert_eq!(size("soju", Unit::Glass, Locale::Ko), Some(50.0));
     assert_eq!(size("beer", Unit::Glass, Locale::Ko), Some(225.0));

@@ -1,16 +1,16 @@
 //! What must hold for any text at all. The property tests and the fuzzer both come here.
 
 use super::copy::write_line;
-use super::{Entry, is_line_end, read, read_count};
+use super::{Entry, find_drink, is_line_end, read, read_count};
 use crate::input::is_blank;
-use crate::punch::{Kind, Locale, drinks};
+use crate::punch::{Kind, Locale};
 
 pub(crate) fn check(text: &str) {
     if let Ok(count) = read_count(text) {
         assert!(0.0 <= count.low && count.low <= count.high && count.high.is_finite());
     }
     for locale in [Locale::EnUs, Locale::EnGb, Locale::Fi, Locale::Ko] {
-        drinks::find(text, locale);
+        find_drink(text, locale);
         let Ok(entries) = read(text, locale) else {
             continue;
         };
