@@ -3,7 +3,8 @@
 use super::form;
 use crate::input::cut_to;
 use crate::punch::bowl::{Bowl, Entry, MAX_NAME_CHARACTERS, Origin, Row, RowField, System};
-use crate::punch::{Kind, Locale, Unit, drinks, recipe::MAX_INGREDIENTS};
+use crate::punch::recipe::{MAX_INGREDIENTS, find_drink};
+use crate::punch::{Kind, Locale, Unit, drinks};
 use crate::text::{Text, fill};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -81,7 +82,7 @@ impl Edit {
                 if changed.needs_size() && unit != row.typed_unit {
                     changed.size = Entry::default();
                 }
-                changed.assume_sizes(drinks::find(&row.name, locale), locale);
+                changed.assume_sizes(find_drink(&row.name, locale), locale);
                 // "750", then "ml", means 750 ml. Any other time, the same quantity is wanted.
                 if row.amount.is_empty() || unit_is_open {
                     row.size = changed.size;
@@ -166,7 +167,7 @@ fn type_in(bowl: &mut Bowl, field: Field, typed: &str, locale: Locale) -> Option
         Field::Name(place) => {
             let row = bowl.rows.get_mut(place)?;
             typed.clone_into(&mut row.name);
-            row.assume(drinks::find(typed, locale), shop);
+            row.assume(find_drink(typed, locale), shop);
         }
         Field::Row(place, field) => {
             let row = bowl.rows.get_mut(place)?;

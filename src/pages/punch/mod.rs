@@ -252,7 +252,7 @@ impl Page for PunchPage {
 
 #[cfg(test)]
 mod tests {
-    use crate::punch::{Locale, drinks, recipe};
+    use crate::punch::{Locale, recipe};
     use crate::text::LANGUAGES;
 
     #[test]
@@ -260,7 +260,7 @@ mod tests {
         for text in LANGUAGES {
             let locale = Locale::from_tag(text.tag).unwrap();
             for name in text.punch.usual_additions {
-                assert!(drinks::find(name, locale).is_some(), "{name}");
+                assert!(recipe::find_drink(name, locale).is_some(), "{name}");
             }
             for starter in text.recipes.starters {
                 for (place, entry) in recipe::read(starter, locale).unwrap().iter().enumerate() {

@@ -6,7 +6,7 @@ use super::{Message, PunchPage, Words, picture, send};
 use crate::pages::Html;
 use crate::pages::widgets::{self, art, button, el, icon_button, say};
 use crate::punch::bowl::{Contents, Row, RowField, System};
-use crate::punch::recipe::unit_name;
+use crate::punch::recipe::{find_drink, unit_name};
 use crate::punch::{Kind, Unit, drinks};
 use crate::text::{fill, language};
 
@@ -99,7 +99,7 @@ impl PunchPage {
         let found = match self.last_edit.as_ref()? {
             Edit::Typed(Field::Name(_), typed) => drinks::suggest(typed, words.locale, SUGGESTIONS),
             Edit::Add => {
-                let usual = |name| Some((name, drinks::find(name, words.locale)?));
+                let usual = |name| Some((name, find_drink(name, words.locale)?));
                 words
                     .text
                     .punch
