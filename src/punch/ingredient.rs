@@ -28,7 +28,12 @@ keyed!(ByKind for Kind {
 
 impl Kind {
     pub(crate) fn id(self) -> &'static str {
-        ["liquid", "sugar", "ice", "garnish"][self as usize]
+        match self {
+            Self::Liquid => "liquid",
+            Self::Sugar => "sugar",
+            Self::Ice => "ice",
+            Self::Garnish => "garnish",
+        }
     }
 
     /// The grams in a measured millilitre of it.

@@ -1,5 +1,7 @@
 //! What amounts are measured in. The exact sizes are those of GNU Units.
 
+use crate::keyed::keyed;
+
 const US_GALLON: f64 = 3785.411784;
 const US_OUNCE: f64 = US_GALLON / 128.0;
 const UK_GALLON: f64 = 4546.09;
@@ -53,51 +55,80 @@ pub(crate) enum Unit {
     Piece,
 }
 
-/// In the enum's order. The ids are stored in saved bowls, so they never change.
-const UNITS: [(Unit, &str, Measure); 31] = {
-    use Measure::{About, Grams, Millilitres};
-    [
-        (Unit::Millilitre, "ml", Millilitres(1.0)),
-        (Unit::Centilitre, "cl", Millilitres(10.0)),
-        (Unit::Decilitre, "dl", Millilitres(100.0)),
-        (Unit::Litre, "l", Millilitres(1000.0)),
-        (Unit::Teaspoon, "tsp", Millilitres(5.0)),
-        (Unit::Tablespoon, "tbsp", Millilitres(15.0)),
-        (Unit::Cup, "cup", Millilitres(250.0)),
-        (Unit::UsTeaspoon, "us-tsp", Millilitres(US_OUNCE / 6.0)),
-        (Unit::UsTablespoon, "us-tbsp", Millilitres(US_OUNCE / 2.0)),
-        (Unit::UsOunce, "us-oz", Millilitres(US_OUNCE)),
-        (Unit::UsCup, "us-cup", Millilitres(US_GALLON / 16.0)),
-        (Unit::UsPint, "us-pt", Millilitres(US_GALLON / 8.0)),
-        (Unit::UsQuart, "us-qt", Millilitres(US_GALLON / 4.0)),
-        (Unit::UsGallon, "us-gal", Millilitres(US_GALLON)),
-        (Unit::UkOunce, "uk-oz", Millilitres(UK_GALLON / 160.0)),
-        (Unit::UkPint, "uk-pt", Millilitres(UK_GALLON / 8.0)),
-        (Unit::UkQuart, "uk-qt", Millilitres(UK_GALLON / 4.0)),
-        (Unit::UkGallon, "uk-gal", Millilitres(UK_GALLON)),
-        (Unit::Gram, "g", Grams(1.0)),
-        (Unit::Kilogram, "kg", Grams(1000.0)),
-        (Unit::Ounce, "oz", Grams(POUND / 16.0)),
-        (Unit::Pound, "lb", Grams(POUND)),
-        (Unit::Bottle, "bottle", About(750.0)),
-        (Unit::Can, "can", About(330.0)),
-        (Unit::Glass, "glass", About(200.0)),
-        (Unit::Shot, "shot", About(1.5 * US_OUNCE)),
-        (Unit::Barspoon, "barspoon", About(5.0)),
-        (Unit::Dash, "dash", About(0.8)),
-        (Unit::Drop, "drop", About(0.05)),
-        (Unit::Part, "part", Measure::Part),
-        (Unit::Piece, "piece", Measure::Piece),
-    ]
-};
+keyed!(ByUnit for Unit {
+    millilitre: Millilitre,
+    centilitre: Centilitre,
+    decilitre: Decilitre,
+    litre: Litre,
+    teaspoon: Teaspoon,
+    tablespoon: Tablespoon,
+    cup: Cup,
+    us_teaspoon: UsTeaspoon,
+    us_tablespoon: UsTablespoon,
+    us_ounce: UsOunce,
+    us_cup: UsCup,
+    us_pint: UsPint,
+    us_quart: UsQuart,
+    us_gallon: UsGallon,
+    uk_ounce: UkOunce,
+    uk_pint: UkPint,
+    uk_quart: UkQuart,
+    uk_gallon: UkGallon,
+    gram: Gram,
+    kilogram: Kilogram,
+    ounce: Ounce,
+    pound: Pound,
+    bottle: Bottle,
+    can: Can,
+    glass: Glass,
+    shot: Shot,
+    barspoon: Barspoon,
+    dash: Dash,
+    drop: Drop,
+    part: Part,
+    piece: Piece,
+});
 
 impl Unit {
     pub(crate) fn all() -> impl Iterator<Item = Self> {
-        UNITS.iter().map(|(unit, ..)| *unit)
+        Self::ALL.into_iter()
     }
 
+    /// Stored in saved bowls, so it never changes.
     pub(crate) fn id(self) -> &'static str {
-        UNITS[self as usize].1
+        match self {
+            Self::Millilitre => "ml",
+            Self::Centilitre => "cl",
+            Self::Decilitre => "dl",
+            Self::Litre => "l",
+            Self::Teaspoon => "tsp",
+            Self::Tablespoon => "tbsp",
+            Self::Cup => "cup",
+            Self::UsTeaspoon => "us-tsp",
+            Self::UsTablespoon => "us-tbsp",
+            Self::UsOunce => "us-oz",
+            Self::UsCup => "us-cup",
+            Self::UsPint => "us-pt",
+            Self::UsQuart => "us-qt",
+            Self::UsGallon => "us-gal",
+            Self::UkOunce => "uk-oz",
+            Self::UkPint => "uk-pt",
+            Self::UkQuart => "uk-qt",
+            Self::UkGallon => "uk-gal",
+            Self::Gram => "g",
+            Self::Kilogram => "kg",
+            Self::Ounce => "oz",
+            Self::Pound => "lb",
+            Self::Bottle => "bottle",
+            Self::Can => "can",
+            Self::Glass => "glass",
+            Self::Shot => "shot",
+            Self::Barspoon => "barspoon",
+            Self::Dash => "dash",
+            Self::Drop => "drop",
+            Self::Part => "part",
+            Self::Piece => "piece",
+        }
     }
 
     pub(crate) fn with_id(id: &str) -> Option<Self> {
@@ -105,6 +136,39 @@ impl Unit {
     }
 
     pub(crate) fn measure(self) -> Measure {
-        UNITS[self as usize].2
+        use Measure::{About, Grams, Millilitres};
+        match self {
+            Self::Millilitre => Millilitres(1.0),
+            Self::Centilitre => Millilitres(10.0),
+            Self::Decilitre => Millilitres(100.0),
+            Self::Litre => Millilitres(1000.0),
+            Self::Teaspoon => Millilitres(5.0),
+            Self::Tablespoon => Millilitres(15.0),
+            Self::Cup => Millilitres(250.0),
+            Self::UsTeaspoon => Millilitres(US_OUNCE / 6.0),
+            Self::UsTablespoon => Millilitres(US_OUNCE / 2.0),
+            Self::UsOunce => Millilitres(US_OUNCE),
+            Self::UsCup => Millilitres(US_GALLON / 16.0),
+            Self::UsPint => Millilitres(US_GALLON / 8.0),
+            Self::UsQuart => Millilitres(US_GALLON / 4.0),
+            Self::UsGallon => Millilitres(US_GALLON),
+            Self::UkOunce => Millilitres(UK_GALLON / 160.0),
+            Self::UkPint => Millilitres(UK_GALLON / 8.0),
+            Self::UkQuart => Millilitres(UK_GALLON / 4.0),
+            Self::UkGallon => Millilitres(UK_GALLON),
+            Self::Gram => Grams(1.0),
+            Self::Kilogram => Grams(1000.0),
+            Self::Ounce => Grams(POUND / 16.0),
+            Self::Pound => Grams(POUND),
+            Self::Bottle => About(750.0),
+            Self::Can => About(330.0),
+            Self::Glass => About(200.0),
+            Self::Shot => About(1.5 * US_OUNCE),
+            Self::Barspoon => About(5.0),
+            Self::Dash => About(0.8),
+            Self::Drop => About(0.05),
+            Self::Part => Measure::Part,
+            Self::Piece => Measure::Piece,
+        }
     }
 }

@@ -161,9 +161,7 @@ impl Entry {
     pub(crate) fn price(&self) -> Result<f64, InputError> {
         let bare = self.typed.trim_matches([' ', '€', '$', '£', '₩', '원']);
         let count = match self.count_in(bare) {
-            Err(InputError::AmbiguousComma) => {
-                self.count_in(&bare.chars().filter(|c| *c != ',').collect::<String>())
-            }
+            Err(InputError::AmbiguousComma) => self.count_in(&bare.replace(',', "")),
             count => count,
         };
         count.map(Count::middle)

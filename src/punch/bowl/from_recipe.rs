@@ -19,9 +19,7 @@ impl Bowl {
         let ingredients = entries.iter().filter(|entry| !entry.is_title);
         Self {
             name: as_name(title.map_or("", |title| &title.ingredient.name)),
-            rows: ingredients
-                .map(|entry| row(entry, locale, shop))
-                .collect::<Vec<_>>(),
+            rows: ingredients.map(|entry| row(entry, locale, shop)).collect(),
             part: Self::empty().part,
             ..self.clone()
         }
@@ -60,7 +58,11 @@ fn row(entry: &recipe::Entry, locale: Locale, shop: Locale) -> Row {
 /// "0 %" or "0.0%", but not the "100%" of a juice.
 fn states_zero(line: &str) -> bool {
     let (before, _) = line.split_once('%').unwrap_or_default();
-    let last_first = before.trim_end().bytes().rev();
-    let mut number = last_first.take_while(|byte| matches!(byte, b'0'..=b'9' | b'.' | b','));
-    number.next() == Some(b'0') && number.all(|byte| byte <= b'0')
+    let number = before
+        .trim_end()
+        .rsplit(|c| !matches!(c, '0'..='9' | '.' | ','))
+        .next();
+    number.is_some_and(|number| {
+        number.ends_with('0') && number.trim_matches(['0', '.', ',']).is_empty()
+    })
 }

@@ -36,18 +36,11 @@ fn nearest(value: f64, unit: Unit) -> f64 {
     }
     let error = |rounded: f64| (rounded - value).abs();
     let marks = [4.0, 3.0, if value < 2.0 { 8.0 } else { 4.0 }].map(in_steps_of);
-    let best = marks.into_iter().fold(marks[0], |best, mark| {
-        if error(mark) < error(best) {
-            mark
-        } else {
-            best
-        }
-    });
-    if error(best) <= value * TOLERANCE {
-        best
-    } else {
-        value
-    }
+    let best = marks
+        .into_iter()
+        .min_by(|one, other| error(*one).total_cmp(&error(*other)));
+    best.filter(|best| error(*best) <= value * TOLERANCE)
+        .unwrap_or(value)
 }
 
 /// Whether a person would say this many of `unit`, and not pick another: 3 dl, but not 33 dl.

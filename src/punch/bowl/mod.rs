@@ -68,10 +68,10 @@ pub(crate) struct Contents(pub(crate) Vec<Poured>);
 
 impl Contents {
     pub(crate) fn blend(&self) -> Blend {
-        self.blend_of(&|_| true)
+        self.blend_of(|_| true)
     }
 
-    fn blend_of(&self, counts: &dyn Fn(&Poured) -> bool) -> Blend {
+    fn blend_of(&self, counts: impl Fn(&Poured) -> bool) -> Blend {
         let counted = self.0.iter().filter(|poured| counts(poured));
         counted.fold(Blend::default(), |blend, poured| blend + poured.blend())
     }
@@ -167,7 +167,7 @@ impl Bowl {
         self.glass.multiply(from / to);
         self.system = system;
         for row in &mut self.rows {
-            row.convert_to(system.unit_for(row));
+            row.show_in(system);
         }
     }
 }

@@ -23,7 +23,7 @@ impl Question<'_> {
         let strengths = rows()
             .filter(|(_, row)| row.kind == Kind::Liquid)
             .map(|(place, _)| Unknown::Strength(place));
-        amounts.chain(added).chain(strengths).collect::<Vec<_>>()
+        amounts.chain(added).chain(strengths).collect()
     }
 
     /// A field that was left empty; else more spirit to go up, and the mixer to go down.

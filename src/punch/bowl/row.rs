@@ -78,13 +78,13 @@ impl Row {
     }
 
     pub(crate) fn entry(&self, field: RowField) -> &Entry {
-        [
-            &self.amount,
-            &self.size,
-            &self.strength,
-            &self.bottle,
-            &self.price,
-        ][field as usize]
+        match field {
+            RowField::Amount => &self.amount,
+            RowField::Size => &self.size,
+            RowField::Strength => &self.strength,
+            RowField::Bottle => &self.bottle,
+            RowField::Price => &self.price,
+        }
     }
 
     pub(crate) fn entry_mut(&mut self, field: RowField) -> &mut Entry {
@@ -110,6 +110,14 @@ impl Row {
     pub(crate) fn needs_size(&self) -> bool {
         self.kind != Kind::Garnish
             && matches!(self.unit.measure(), Measure::About(_) | Measure::Piece)
+    }
+
+    /// A row that is counted in bottles has said which bottle it means.
+    pub(crate) fn bottle_field(&self) -> RowField {
+        match self.unit {
+            Unit::Bottle | Unit::Can => RowField::Size,
+            _ => RowField::Bottle,
+        }
     }
 
     /// What is wrong with a field. One that the row has no use for, or can do without, is fine.
@@ -282,7 +290,17 @@ impl Row {
         }
     }
 
-    pub(super) fn convert_to(&mut self, unit: Unit) {
+    /// Bottles, dashes, parts and pieces belong to every system, and stay.
+    pub(super) fn show_in(&mut self, system: System) {
+        let count = self.amount.number().unwrap_or(1.0);
+        self.convert_to(match self.unit.measure() {
+            Measure::About(_) | Measure::Part | Measure::Piece => self.unit,
+            _ if system.units().contains(&self.typed_unit) => self.typed_unit,
+            _ => system.natural_unit(count, self.unit),
+        });
+    }
+
+    fn convert_to(&mut self, unit: Unit) {
         if unit != self.unit {
             self.convert(unit, self.size.clone());
         }
@@ -301,5 +319,10 @@ impl Row {
 }
 
 fn usual_unit(kind: Kind) -> Unit {
-    [Unit::Litre, Unit::Gram, Unit::Kilogram, Unit::Piece][kind as usize]
+    match kind {
+        Kind::Liquid => Unit::Litre,
+        Kind::Sugar => Unit::Gram,
+        Kind::Ice => Unit::Kilogram,
+        Kind::Garnish => Unit::Piece,
+    }
 }

@@ -1,7 +1,7 @@
 //! What to buy, in whole bottles.
 
-use super::{Bowl, Contents, RowField};
-use crate::punch::{Kind, Unit};
+use super::{Bowl, Contents};
+use crate::punch::Kind;
 
 /// Rounding in the arithmetic must not buy a whole extra bottle.
 const HAIR: f64 = 1e-6;
@@ -24,22 +24,11 @@ pub(crate) struct Bottles {
     pub(crate) left_over: f64,
 }
 
-impl super::Row {
-    /// A row that is counted in bottles has said which bottle it means.
-    pub(crate) fn bottle_field(&self) -> RowField {
-        match self.unit {
-            Unit::Bottle | Unit::Can => RowField::Size,
-            _ => RowField::Bottle,
-        }
-    }
-}
-
 impl Purchase {
     /// The list's lines while the bowl cannot be read, with no amounts.
     pub(crate) fn unknown(bowl: &Bowl) -> Vec<Self> {
         let rows = bowl.filled_rows();
-        rows.map(|(place, _)| bowl.purchase(place, 0.0))
-            .collect::<Vec<_>>()
+        rows.map(|(place, _)| bowl.purchase(place, 0.0)).collect()
     }
 }
 
@@ -49,7 +38,8 @@ impl Bowl {
         for poured in &contents.0 {
             let name = &poured.ingredient.name;
             let same = needs.iter_mut().find(|(earlier, _)| {
-                [earlier.ingredient.kind, poured.ingredient.kind] == [Kind::Liquid; 2]
+                earlier.ingredient.kind == Kind::Liquid
+                    && poured.ingredient.kind == Kind::Liquid
                     && !name.is_empty()
                     && earlier.ingredient.name.eq_ignore_ascii_case(name)
                     && earlier.percent() == poured.percent()
@@ -62,7 +52,7 @@ impl Bowl {
         needs
             .into_iter()
             .map(|(poured, needed)| self.purchase(poured.row, needed))
-            .collect::<Vec<_>>()
+            .collect()
     }
 
     fn purchase(&self, place: usize, needed: f64) -> Purchase {

@@ -89,8 +89,8 @@ impl Bowl {
             Unknown::Strength(_) => row.strength = Entry::new("0", Origin::Typed),
         }
         let contents = solved.contents().ok_or(Unreachable::Unreadable)?;
-        let others = at.of(contents.blend_of(&|poured| poured.row != place));
-        let own = at.of(contents.blend_of(&|poured| poured.row == place));
+        let others = at.of(contents.blend_of(|poured| poured.row != place));
+        let own = at.of(contents.blend_of(|poured| poured.row == place));
         if own.millilitres() == 0.0 {
             return Err(Unreachable::NothingToChange);
         }
@@ -101,7 +101,7 @@ impl Bowl {
             row.relabel(row.unit);
         } else {
             let with = |share| others + Blend::of(Kind::Liquid, own.millilitres(), share * 100.0);
-            let value = share_for(percent, &|share| with(share).percent())? * 100.0;
+            let value = share_for(percent, |share| with(share).percent())? * 100.0;
             row.set_strength(
                 Some(Figure {
                     value,
@@ -163,7 +163,7 @@ impl Bowl {
                 .find(|&g| groups[g].holds(poured))
         };
         let [fixed, one, other] =
-            [None, Some(0), Some(1)].map(|g| contents.blend_of(&|p| group_of(p) == g));
+            [None, Some(0), Some(1)].map(|g| contents.blend_of(|p| group_of(p) == g));
         let volume = |blend| volume_at.of(blend).millilitres();
         if volume(one) == 0.0 || volume(other) == 0.0 {
             return Err(Unreachable::NothingToChange);
@@ -177,15 +177,15 @@ impl Bowl {
             let plenty =
                 [share / volume(one), (1.0 - share) / volume(other)].map(|f| f * 2.0 * millilitres);
             let added = one * plenty[0] + other * plenty[1];
-            let used = bisect(millilitres, &|used| volume(fixed + added * used));
+            let used = bisect(millilitres, |used| volume(fixed + added * used));
             plenty.map(|factor| factor * used)
         };
         let strength = |share| {
             let factors = factors(share);
             (fixed + one * factors[0] + other * factors[1]).percent()
         };
-        let factors = factors(share_for(percent, &strength)?);
-        self.with_factors(&contents, &|poured| {
+        let factors = factors(share_for(percent, strength)?);
+        self.with_factors(&contents, |poured| {
             group_of(poured).map_or(1.0, |g| factors[g])
         })
     }
@@ -193,7 +193,7 @@ impl Bowl {
     fn with_factors(
         &self,
         contents: &Contents,
-        factor: &dyn Fn(&Poured) -> f64,
+        factor: impl Fn(&Poured) -> f64,
     ) -> Result<Self, Unreachable> {
         let mut planned = self.clone();
         for poured in &contents.0 {
@@ -214,7 +214,7 @@ impl Contents {
     /// What a row would be multiplied by to reach `percent`, if volumes simply added.
     pub(crate) fn share_by_plain_sum(&self, place: usize, percent: f64, at: Moment) -> Option<f64> {
         let surplus = |own: bool| {
-            at.of(self.blend_of(&|poured| (poured.row == place) == own))
+            at.of(self.blend_of(|poured| (poured.row == place) == own))
                 .surplus_over(percent)
         };
         Some(-surplus(false) / surplus(true)).filter(|share| share.is_finite() && *share >= 0.0)
@@ -238,7 +238,7 @@ fn count_for(others: Blend, one: Blend, percent: f64) -> Result<f64, Unreachable
     }
     let as_much = others.millilitres() / one.millilitres();
     let strength = |share| (others * (1.0 - share) + one * (as_much * share)).percent();
-    let share = share_for(percent, &strength)?;
+    let share = share_for(percent, strength)?;
     // Its own strength is only ever approached.
     if share > 1.0 - 1e-6 {
         return Err(Unreachable::Strength(
@@ -250,7 +250,7 @@ fn count_for(others: Blend, one: Blend, percent: f64) -> Result<f64, Unreachable
 }
 
 /// Where in `0..=1` a strength that only rises, or only falls, is `percent`.
-fn share_for(percent: f64, strength: &dyn Fn(f64) -> f64) -> Result<f64, Unreachable> {
+fn share_for(percent: f64, strength: impl Fn(f64) -> f64) -> Result<f64, Unreachable> {
     let (start, end) = (strength(0.0), strength(1.0));
     if (percent - start).abs() < SAME_PERCENT {
         return Ok(0.0);
@@ -263,5 +263,5 @@ fn share_for(percent: f64, strength: &dyn Fn(f64) -> f64) -> Result<f64, Unreach
         return Err(Unreachable::Strength(least, most));
     }
     let sign = (end - start).signum();
-    Ok(bisect(percent * sign, &|share| strength(share) * sign))
+    Ok(bisect(percent * sign, |share| strength(share) * sign))
 }

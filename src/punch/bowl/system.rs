@@ -1,6 +1,5 @@
 //! Metric, US and imperial: which unit a person would reach for.
 
-use super::Row;
 use crate::keyed::keyed;
 use crate::punch::{Measure, Unit};
 
@@ -22,12 +21,20 @@ type Ladder = &'static [(Unit, f64)];
 
 impl System {
     pub(crate) fn id(self) -> &'static str {
-        ["metric", "us", "imperial"][self as usize]
+        match self {
+            Self::Metric => "metric",
+            Self::Us => "us",
+            Self::Imperial => "imperial",
+        }
     }
 
     /// What a glass is measured in.
     pub(crate) fn small_unit(self) -> Unit {
-        [Unit::Millilitre, Unit::UsOunce, Unit::UkOunce][self as usize]
+        match self {
+            Self::Metric => Unit::Millilitre,
+            Self::Us => Unit::UsOunce,
+            Self::Imperial => Unit::UkOunce,
+        }
     }
 
     /// Every unit of its own.
@@ -56,16 +63,6 @@ impl System {
     pub(crate) fn measure(self, millilitres: f64) -> (f64, Unit) {
         let unit = climb(self.volumes(), millilitres);
         (millilitres / millilitres_in(unit), unit)
-    }
-
-    /// Bottles, dashes, parts and pieces belong to every system, and stay.
-    pub(super) fn unit_for(self, row: &Row) -> Unit {
-        let count = row.amount.number().unwrap_or(1.0);
-        match row.unit.measure() {
-            Measure::About(_) | Measure::Part | Measure::Piece => row.unit,
-            _ if self.units().contains(&row.typed_unit) => row.typed_unit,
-            _ => self.natural_unit(count, row.unit),
-        }
     }
 
     /// The unit of this system that suits so many of `unit`.

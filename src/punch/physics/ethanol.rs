@@ -31,7 +31,7 @@ pub(super) fn pure_density() -> f64 {
 /// The density of a drink with this strength by volume.
 pub(super) fn density_at(percent: f64) -> f64 {
     let grams_per_millilitre = percent / 100.0 * pure_density();
-    density(bisect(grams_per_millilitre, &|fraction| {
+    density(bisect(grams_per_millilitre, |fraction| {
         fraction * density(fraction)
     }))
 }

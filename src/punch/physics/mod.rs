@@ -11,15 +11,15 @@ pub(crate) use serving::{
 };
 
 /// Where in `0..=1` the rising function `f` reaches `wanted`, to the last bit.
-pub(super) fn bisect(wanted: f64, f: &dyn Fn(f64) -> f64) -> f64 {
+pub(super) fn bisect(wanted: f64, f: impl Fn(f64) -> f64) -> f64 {
     let (mut low, mut high) = (0.0, 1.0);
     for _ in 0..f64::MANTISSA_DIGITS {
         let middle = (low + high) / 2.0;
-        *if f(middle) < wanted {
-            &mut low
+        if f(middle) < wanted {
+            low = middle;
         } else {
-            &mut high
-        } = middle;
+            high = middle;
+        }
     }
     low
 }

@@ -98,16 +98,14 @@ const FREEZING: [(f64, f64); 10] = [
 
 /// In °C. Past the table's end, the error holds the temperature that it is colder than.
 pub(crate) fn freezing_point(percent: f64) -> Result<f64, f64> {
-    let mut before = FREEZING[0];
-    for after in &FREEZING[1..] {
-        if percent <= after.0 {
-            return Ok(
-                before.1 + (after.1 - before.1) * (percent - before.0) / (after.0 - before.0)
-            );
+    let [(mut weaker, mut warmer), rest @ ..] = FREEZING;
+    for (stronger, colder) in rest {
+        if percent <= stronger {
+            return Ok(warmer + (colder - warmer) * (percent - weaker) / (stronger - weaker));
         }
-        before = *after;
+        (weaker, warmer) = (stronger, colder);
     }
-    Err(before.1)
+    Err(warmer)
 }
 
 #[cfg(test)]
