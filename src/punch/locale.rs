@@ -1,3 +1,5 @@
+use super::language::Language;
+
 /// Whose habits settle what a recipe leaves open: the language, the pint and the comma.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Locale {
@@ -8,6 +10,24 @@ pub(crate) enum Locale {
 }
 
 impl Locale {
+    pub(super) fn language(self) -> Language {
+        match self {
+            Self::EnUs | Self::EnGb => Language::English,
+            Self::Fi => Language::Finnish,
+            Self::Ko => Language::Korean,
+        }
+    }
+
+    /// This one if it is in `language`, or else that language's usual one.
+    pub(super) fn speaking(self, language: Language) -> Self {
+        match language {
+            _ if language == self.language() => self,
+            Language::English => Self::EnUs,
+            Language::Finnish => Self::Fi,
+            Language::Korean => Self::Ko,
+        }
+    }
+
     /// From a BCP 47 tag in any case, if it is in one of our languages.
     pub(crate) fn from_tag(tag: &str) -> Option<Self> {
         let tag = tag.trim().to_ascii_lowercase();

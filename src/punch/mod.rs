@@ -12,6 +12,7 @@ pub(crate) mod physics;
 pub(crate) mod recipe;
 
 mod ingredient;
+mod language;
 mod locale;
 mod quantity;
 mod unit;

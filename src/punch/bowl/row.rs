@@ -300,7 +300,7 @@ impl Row {
         });
     }
 
-    fn convert_to(&mut self, unit: Unit) {
+    pub(super) fn convert_to(&mut self, unit: Unit) {
         if unit != self.unit {
             self.convert(unit, self.size.clone());
         }

@@ -1,4 +1,4 @@
-//! One spelling for the many ways of typing a name, without Unicode's tables.
+//! One spelling for the many ways of typing a name.
 
 use crate::input::narrow;
 
@@ -32,12 +32,12 @@ pub(crate) fn is_letter(c: char) -> bool {
 }
 
 /// The letters and digits of folded text: `7-Up` and `7 up` have the same key.
-pub(crate) fn key(folded: &mut dyn Iterator<Item = char>) -> String {
+pub(crate) fn key(folded: impl Iterator<Item = char>) -> String {
     folded
         .filter(|c| is_letter(*c) || c.is_ascii_digit())
-        .collect::<String>()
+        .collect()
 }
 
 pub(crate) fn key_of(name: &str) -> String {
-    key(&mut name.chars().map(fold))
+    key(name.chars().map(fold))
 }

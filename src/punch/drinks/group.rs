@@ -1,6 +1,7 @@
 //! The sections of the list, and the packages and glasses that go with each.
 
-use crate::punch::{Kind, Locale, Measure, Unit};
+use crate::punch::Locale::{self, EnGb, EnUs, Fi, Ko};
+use crate::punch::{Kind, Measure, Unit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Group {
@@ -28,25 +29,28 @@ pub(crate) enum Group {
 }
 
 impl Group {
-    /// In the order of the list's sections.
-    pub(super) const ALL: [Self; 16] = [
-        Self::Spirit,
-        Self::Brand,
-        Self::Liqueur,
-        Self::Bitters,
-        Self::Wine,
-        Self::Soju,
-        Self::Beer,
-        Self::Juice,
-        Self::Syrup,
-        Self::Soda,
-        Self::Wary,
-        Self::Sugar,
-        Self::Ice,
-        Self::Citrus,
-        Self::Garnish,
-        Self::Cut,
-    ];
+    /// The group of a section's heading.
+    pub(super) fn headed(heading: &str) -> Option<Self> {
+        Some(match heading {
+            "@spirit" => Self::Spirit,
+            "@brand" => Self::Brand,
+            "@liqueur" => Self::Liqueur,
+            "@bitters" => Self::Bitters,
+            "@wine" => Self::Wine,
+            "@soju" => Self::Soju,
+            "@beer" => Self::Beer,
+            "@juice" => Self::Juice,
+            "@syrup" => Self::Syrup,
+            "@soda" => Self::Soda,
+            "@wary" => Self::Wary,
+            "@sugar" => Self::Sugar,
+            "@ice" => Self::Ice,
+            "@citrus" => Self::Citrus,
+            "@garnish" => Self::Garnish,
+            "@cut" => Self::Cut,
+            _ => return None,
+        })
+    }
 
     pub(super) fn kind(self) -> Kind {
         match self {
@@ -58,47 +62,71 @@ impl Group {
     }
 
     fn bottle(self, locale: Locale) -> Option<f64> {
-        let by_locale: [u16; 4] = match self {
-            Self::Spirit | Self::Brand => [750, 700, 700, 700],
-            Self::Liqueur => [750, 700, 500, 700],
-            Self::Bitters => [118, 200, 200, 200],
-            Self::Wine => [750; 4],
-            Self::Soju => [360; 4],
-            Self::Beer => [355, 330, 330, 500],
-            Self::Juice => [1000; 4],
-            Self::Syrup | Self::Wary => [500; 4],
-            Self::Soda => [2000, 2000, 1500, 1500],
+        Some(match (self, locale) {
+            (Self::Spirit | Self::Brand | Self::Liqueur, EnUs) => 750.0,
+            (Self::Liqueur, Fi) => 500.0,
+            (Self::Spirit | Self::Brand | Self::Liqueur, _) => 700.0,
+            (Self::Bitters, EnUs) => 118.0,
+            (Self::Bitters, _) => 200.0,
+            (Self::Wine, _) => 750.0,
+            (Self::Soju, _) => 360.0,
+            (Self::Beer, EnUs) => 355.0,
+            (Self::Beer, EnGb | Fi) => 330.0,
+            (Self::Beer, Ko) => 500.0,
+            (Self::Juice, _) => 1000.0,
+            (Self::Syrup | Self::Wary, _) => 500.0,
+            (Self::Soda, EnUs | EnGb) => 2000.0,
+            (Self::Soda, Fi | Ko) => 1500.0,
             _ => return None,
-        };
-        Some(by_locale[locale as usize].into())
+        })
     }
 
     pub(super) fn size(self, unit: Unit, locale: Locale) -> Option<f64> {
-        let strong = matches!(self, Self::Spirit | Self::Brand | Self::Liqueur);
-        let by_locale: [u16; 4] = match (unit, self) {
+        Some(match (unit, self) {
             (Unit::Bottle, _) if self.kind() == Kind::Liquid => return self.bottle(locale),
-            (Unit::Glass | Unit::Shot, Self::Soju) => [50; 4],
-            (Unit::Glass, Self::Beer) => [355, 284, 330, 225],
-            (Unit::Glass, Self::Wine) => [150, 175, 120, 150],
-            (Unit::Glass, _) if strong => [44, 50, 40, 50],
-            (Unit::Piece, Self::Ice) => [25; 4],
-            (Unit::Can | Unit::Piece, Self::Beer) => [355, 440, 330, 355],
-            // A Finnish tölkki of juice or milk is a carton.
-            (Unit::Can, Self::Juice) => [355, 330, 1000, 250],
+            (Unit::Glass | Unit::Shot, Self::Soju) => 50.0,
+            (Unit::Glass, Self::Beer) => match locale {
+                EnUs => 355.0,
+                EnGb => 284.0,
+                Fi => 330.0,
+                Ko => 225.0,
+            },
+            (Unit::Glass, Self::Wine) => match locale {
+                EnUs | Ko => 150.0,
+                EnGb => 175.0,
+                Fi => 120.0,
+            },
+            (Unit::Glass, Self::Spirit | Self::Brand | Self::Liqueur) => match locale {
+                EnUs => 44.0,
+                EnGb | Ko => 50.0,
+                Fi => 40.0,
+            },
+            (Unit::Piece, Self::Ice) => 25.0,
+            (Unit::Can | Unit::Piece, Self::Beer) => match locale {
+                EnUs | Ko => 355.0,
+                EnGb => 440.0,
+                Fi => 330.0,
+            },
+            (Unit::Can, Self::Juice) => match locale {
+                EnUs => 355.0,
+                EnGb => 330.0,
+                // A Finnish tölkki of juice or milk is a carton.
+                Fi => 1000.0,
+                Ko => 250.0,
+            },
             _ => return usual_size(unit, locale),
-        };
-        Some(by_locale[locale as usize].into())
+        })
     }
 }
 
 /// The millilitres in a unit with no exact size, whatever is in it.
 pub(crate) fn usual_size(unit: Unit, locale: Locale) -> Option<f64> {
     match (unit, locale, unit.measure()) {
-        (Unit::Shot, Locale::EnGb, _) => Some(25.0),
-        (Unit::Shot, Locale::Fi, _) => Some(40.0),
-        (Unit::Shot, Locale::Ko, _) => Some(30.0),
-        (Unit::Can, Locale::EnUs, _) => Some(355.0),
-        (Unit::Can, Locale::Ko, _) => Some(250.0),
+        (Unit::Shot, EnGb, _) => Some(25.0),
+        (Unit::Shot, Fi, _) => Some(40.0),
+        (Unit::Shot, Ko, _) => Some(30.0),
+        (Unit::Can, EnUs, _) => Some(355.0),
+        (Unit::Can, Ko, _) => Some(250.0),
         (.., Measure::About(usual)) => Some(usual),
         _ => None,
     }

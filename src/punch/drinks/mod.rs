@@ -14,36 +14,10 @@ pub(super) use fold::{SILENT, fold, is_hangul, is_letter, key, key_of};
 pub(super) use group::{Group, usual_size};
 pub(crate) use suggest::suggest;
 
+use super::language::{ByLanguage, word_list};
 use super::{Kind, Locale, Unit};
 use crate::input::read_decimal;
 use std::sync::LazyLock;
-
-/// The millilitres that a drink's group gets wrong, by locale. A piece of fruit is its juice.
-const SIZES: [(Unit, &str, [u16; 4]); 19] = [
-    (Unit::Piece, "lemon,lemon juice", [45; 4]),
-    (Unit::Piece, "lime,lime juice,egg white,espresso", [30; 4]),
-    (Unit::Piece, "orange,orange juice", [80; 4]),
-    (Unit::Piece, "grapefruit,grapefruit juice", [180; 4]),
-    (Unit::Piece, "egg", [50; 4]),
-    (Unit::Piece, "egg yolk", [18; 4]),
-    (Unit::Piece, "sugar cube", [5; 4]),
-    (Unit::Piece, "Melona", [75; 4]),
-    (Unit::Piece, "ice block,crushed ice", [0; 4]),
-    (Unit::Shot, "espresso", [30; 4]),
-    (Unit::Can, "Red Bull,energy drink", [250; 4]),
-    (Unit::Bottle, "Red Bull,energy drink", [250; 4]),
-    (Unit::Bottle, "ginger beer,root beer", [330; 4]),
-    (
-        Unit::Can,
-        "coconut milk,coconut cream,condensed milk",
-        [400; 4],
-    ),
-    (Unit::Bottle, "tonic water", [1000, 1000, 1000, 300]),
-    (Unit::Bottle, "soda water", [1000, 1000, 1000, 500]),
-    (Unit::Bottle, "Chungha,Maehwasu", [300; 4]),
-    (Unit::Bottle, "tea,coffee", [500; 4]),
-    (Unit::Bottle, "Bacchus,yogurt", [100; 4]),
-];
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct Drink {
@@ -51,17 +25,17 @@ pub(crate) struct Drink {
     /// The usual strength; 0 for a soft drink.
     pub(crate) percent: f64,
     pub(super) group: Group,
-    /// Comma-separated, by [`language`].
-    pub(super) names: [&'static str; 3],
+    /// Comma-separated.
+    pub(super) names: ByLanguage<&'static str>,
 }
 
 impl Drink {
     pub(crate) fn name(&self, locale: Locale) -> &'static str {
-        let names = match self.names[language(locale)] {
-            "" => self.names[0],
+        let names = match self.names[locale.language()] {
+            "" => self.names.english,
             names => names,
         };
-        cut(names, ',').0
+        names.split_once(',').map_or(names, |(own, _)| own)
     }
 
     /// The usual shop package, in millilitres.
@@ -72,13 +46,29 @@ impl Drink {
 
     /// The usual millilitres in a bottle, can, glass, shot or piece of it.
     pub(crate) fn size(&self, unit: Unit, locale: Locale) -> Option<f64> {
-        let own = SIZES
-            .iter()
-            .find(|(of, names, _)| *of == unit && names.split(',').any(|name| self.is(name)));
-        match own {
-            Some((.., sizes)) => Some(f64::from(sizes[locale as usize])).filter(|size| *size > 0.0),
-            None => self.group.size(unit, locale),
-        }
+        // Those that its group gets wrong. A piece of fruit is its juice.
+        Some(match (unit, self.name(Locale::EnUs)) {
+            (Unit::Piece, "lemon" | "lemon juice") => 45.0,
+            (Unit::Piece, "lime" | "lime juice" | "egg white") => 30.0,
+            (Unit::Piece, "orange" | "orange juice") => 80.0,
+            (Unit::Piece, "grapefruit" | "grapefruit juice") => 180.0,
+            (Unit::Piece, "egg") => 50.0,
+            (Unit::Piece, "egg yolk") => 18.0,
+            (Unit::Piece, "sugar cube") => 5.0,
+            (Unit::Piece, "Melona") => 75.0,
+            (Unit::Piece, "ice block" | "crushed ice") => return None,
+            (Unit::Piece | Unit::Shot, "espresso") => 30.0,
+            (Unit::Can | Unit::Bottle, "Red Bull" | "energy drink") => 250.0,
+            (Unit::Can, "coconut milk" | "coconut cream" | "condensed milk") => 400.0,
+            (Unit::Bottle, "ginger beer" | "root beer") => 330.0,
+            (Unit::Bottle, "tonic water") if locale == Locale::Ko => 300.0,
+            (Unit::Bottle, "soda water") if locale == Locale::Ko => 500.0,
+            (Unit::Bottle, "tonic water" | "soda water") => 1000.0,
+            (Unit::Bottle, "Chungha" | "Maehwasu") => 300.0,
+            (Unit::Bottle, "tea" | "coffee") => 500.0,
+            (Unit::Bottle, "Bacchus" | "yogurt") => 100.0,
+            _ => return self.group.size(unit, locale),
+        })
     }
 
     pub(super) fn is(&self, english_name: &str) -> bool {
@@ -86,41 +76,19 @@ impl Drink {
     }
 }
 
-/// The column of a locale's words: English, Finnish, Korean.
-pub(super) fn language(locale: Locale) -> usize {
-    (locale as usize).saturating_sub(1)
-}
-
-/// The text before and after a mark; all of it comes before one that is missing.
-pub(super) fn cut(text: &str, mark: char) -> (&str, &str) {
-    text.split_once(mark).unwrap_or((text, ""))
-}
-
-/// The lines of a data file: what each defines, and its words by [`language`].
-pub(super) fn rows(mut file: &str) -> impl Iterator<Item = (&str, [&str; 3])> {
-    std::iter::from_fn(move || {
-        let line;
-        (line, file) = cut(file, '\n');
-        let (meaning, rest) = cut(line, '|');
-        let (english, rest) = cut(rest, '|');
-        let (finnish, korean) = cut(rest, '|');
-        (!line.is_empty()).then_some((meaning, [english, finnish, korean]))
-    })
-}
-
 pub(super) fn all() -> &'static [Drink] {
     static DRINKS: LazyLock<Vec<Drink>> = LazyLock::new(|| {
         let mut drinks = Vec::new();
-        let (mut groups, mut group) = (Group::ALL.iter(), Group::Spirit);
-        for (percent, names) in rows(include_str!("list.txt")) {
-            match read_decimal(percent, &[]) {
-                Ok(percent) => drinks.push(Drink {
-                    kind: group.kind(),
+        let mut section = None;
+        for (first, names) in word_list(include_str!("list.txt")) {
+            match (section, read_decimal(first, &[])) {
+                (Some(group), Ok(percent)) => drinks.push(Drink {
+                    kind: Group::kind(group),
                     percent,
                     group,
                     names,
                 }),
-                Err(_) => group = *groups.next().unwrap_or(&group),
+                _ => section = Group::headed(first),
             }
         }
         drinks

@@ -1,7 +1,22 @@
 //! Names to offer while one is being typed.
 
-use super::{Drink, all, fold, is_hangul, key_of, language};
+use super::{Drink, all, fold, is_hangul, key_of};
 use crate::punch::Locale;
+
+/// How much of a name has been typed; the best first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Closeness {
+    Whole,
+    Start,
+    StartOfLaterWord,
+}
+
+/// The least is offered first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    is_foreign: bool,
+    closeness: Closeness,
+}
 
 /// The drinks with a name, or a word of one, that starts as `typed` does; the user's language first.
 pub(crate) fn suggest(
@@ -10,32 +25,33 @@ pub(crate) fn suggest(
     most: usize,
 ) -> Vec<(&'static str, &'static Drink)> {
     let typed = sounds(&key_of(typed));
-    let mut ranked: [Vec<(&str, &Drink)>; 6] = Default::default();
-    for drink in all().iter().filter(|_| !typed.is_empty()) {
-        let mut best = (ranked.len(), "");
-        for (column, names) in drink.names.iter().enumerate() {
-            for name in names.split(',').filter(|name| !name.starts_with('-')) {
-                let own = column == language(locale) || name == drink.name(locale);
-                let rank = closeness(name, &typed).map(|rank| rank + if own { 0 } else { 3 });
-                if let Some(rank) = rank.filter(|rank| *rank < best.0) {
-                    best = (rank, name);
-                }
-            }
-        }
-        if let Some(rank) = ranked.get_mut(best.0) {
-            rank.push((best.1, drink));
-        }
-    }
-    ranked
+    let mut found: Vec<_> = all()
         .iter()
-        .flatten()
-        .take(most)
-        .copied()
-        .collect::<Vec<_>>()
+        .filter_map(|drink| Some((best_name(drink, &typed, locale)?, drink)))
+        .collect();
+    found.sort_by_key(|((rank, _), _)| *rank);
+    let best = found.into_iter().take(most);
+    best.map(|((_, name), drink)| (name, drink)).collect()
 }
 
-/// 0 for the whole name, 1 for its start, and 2 for the start of a later word.
-fn closeness(name: &str, typed: &str) -> Option<usize> {
+fn best_name(drink: &Drink, typed: &str, locale: Locale) -> Option<(Rank, &'static str)> {
+    let names = drink
+        .names
+        .iter()
+        .flat_map(|(language, &names)| names.split(',').map(move |name| (language, name)));
+    names
+        .filter(|(_, name)| !name.starts_with('-'))
+        .filter_map(|(language, name)| {
+            let rank = Rank {
+                is_foreign: language != locale.language() && name != drink.name(locale),
+                closeness: closeness(name, typed)?,
+            };
+            Some((rank, name))
+        })
+        .min_by_key(|(rank, _)| *rank)
+}
+
+fn closeness(name: &str, typed: &str) -> Option<Closeness> {
     let mut before = ' ';
     for (at, c) in name.char_indices() {
         // Korean is written with or without its spaces, so any syllable may start a word.
@@ -44,10 +60,10 @@ fn closeness(name: &str, typed: &str) -> Option<usize> {
         if starts_word && typed.starts_with(first_sound(fold(c))) {
             let rest = sounds(&key_of(name.get(at..)?));
             if rest.starts_with(typed) {
-                return Some(if at > 0 {
-                    2
-                } else {
-                    usize::from(rest != typed)
+                return Some(match at {
+                    0 if rest == typed => Closeness::Whole,
+                    0 => Closeness::Start,
+                    _ => Closeness::StartOfLaterWord,
                 });
             }
         }

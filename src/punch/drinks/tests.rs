@@ -11,12 +11,18 @@ fn the_list_is_long_and_well_formed() {
             .count()
             >= 200
     );
+    let lines = include_str!("list.txt").lines();
     assert_eq!(
-        include_str!("list.txt").matches('@').count(),
-        Group::ALL.len()
+        all().len(),
+        lines.filter(|line| !line.starts_with('@')).count(),
+        "a heading or a strength is misspelt"
     );
     for drink in all() {
-        let alcoholic = (drink.group as u8) < Group::Juice as u8;
+        use Group::{Beer, Bitters, Brand, Liqueur, Soju, Spirit, Wine};
+        let alcoholic = matches!(
+            drink.group,
+            Spirit | Brand | Liqueur | Bitters | Wine | Soju | Beer
+        );
         assert_eq!(drink.percent > 0.0, alcoholic, "{drink:?}");
         assert_eq!(
             drink.bottle(Locale::Fi).is_some(),

@@ -1,10 +1,10 @@
 //! Makes one amount of a line's quantities, or says that they do not agree.
 
 use super::Problem::{self, AmbiguousNumber, Unclear};
-use super::class::*;
+use super::class::Class;
 use super::count::Doubt;
 use super::quantity::Quantity;
-use super::token::{Token, at, before, has, mark_used, skip};
+use super::token::{Token, at, before, has, mark_used, previous, skip};
 use crate::punch::drinks::{Drink, Group, usual_size};
 use crate::punch::{Amount, Count, Figure, Kind, Locale, Unit};
 
@@ -85,7 +85,7 @@ impl Measuring<'_> {
     fn counts_fruit(&self, quantity: &Quantity) -> bool {
         let counted = at(
             self.tokens,
-            skip(self.tokens, quantity.end, PLAIN | UNKNOWN),
+            skip(self.tokens, quantity.end, Class::PLAIN | Class::UNKNOWN),
         )
         .drink;
         let fruit = counted.is_some_and(|drink| drink.kind == Kind::Garnish);
@@ -94,7 +94,7 @@ impl Measuring<'_> {
             .is_some_and(|drink| matches!(drink.group, Group::Juice | Group::Citrus));
         quantity.unit_for(self.kind) == Unit::Piece
             && (fruit || juice && self.unit_size(quantity) > 0.0)
-            && !has(self.tokens, TIMES | EACH)
+            && !has(self.tokens, Class::TIMES | Class::EACH)
     }
 
     /// One quantity by itself.
@@ -105,7 +105,7 @@ impl Measuring<'_> {
         } = quantity;
         // "소주잔으로 2잔" and "1컵(종이컵 기준)" name the glass apart.
         for place in 0..self.tokens.len() {
-            let counted = before(self.tokens, place, 0).is(NUMBER);
+            let counted = previous(self.tokens, place).is(Class::NUMBER);
             if let Some(token) = self.tokens.get_mut(place)
                 && !counted
                 && token.unit == Some(Unit::Glass)
@@ -116,7 +116,7 @@ impl Measuring<'_> {
             }
         }
         // A handful stays in the name, where it says more than "piece".
-        let number_end = skip(self.tokens, start, NUMBER);
+        let number_end = skip(self.tokens, start, Class::NUMBER);
         mark_used(
             self.tokens,
             start,
@@ -128,7 +128,7 @@ impl Measuring<'_> {
         );
         let (unit, each) = (quantity.unit_for(self.kind), self.unit_size(&quantity));
         let Count { low, high } = number.count;
-        let named = before(self.tokens, start, STOP);
+        let named = before(self.tokens, start, Class::STOP);
         let unlikely = match number.doubt {
             // The 0.0 of an alcohol-free beer.
             Doubt::None => high == 0.0 && quantity.unit.is_none(),
@@ -138,7 +138,7 @@ impl Measuring<'_> {
             Doubt::Space => {
                 each > 5.0
                     || self.is_english() && matches!(low as u32 % 1000, 330 | 355 | 375 | 700 | 750)
-                    || named.is(UNKNOWN | LABEL)
+                    || named.is(Class::UNKNOWN | Class::LABEL)
                     || named.drink.is_some_and(|drink| drink.group == Group::Brand) && low > 2000.0
             }
             Doubt::Broken => true,
@@ -172,7 +172,7 @@ impl Measuring<'_> {
             .is_some_and(|_| other.unit_for(self.kind) != amount.unit)
             && (within(total, millilitres, ROUGHLY)
                 || amount.size.is_some() && within(each, millilitres, ROUGHLY));
-        let added = before(self.tokens, other.start, 0).is(PLUS | AND);
+        let added = previous(self.tokens, other.start).is(Class::PLUS | Class::AND);
         if added && each > 0.0 && millilitres > 0.0 && other.unit.is_some() {
             amount.count = Count::exactly((total + millilitres) / each);
             mark_used(self.tokens, other.start - 1, other.end);
@@ -185,15 +185,17 @@ impl Measuring<'_> {
             mark_used(self.tokens, other.start, other.end);
         } else {
             // A number that ends its brackets may be a strength, unless one is given.
-            let ends = at(self.tokens, skip(self.tokens, other.end, DEGREE)).is(CLOSE);
-            let explained = other.unit.is_some() || !ends || has(self.tokens, PERCENT | PROOF);
+            let ends =
+                at(self.tokens, skip(self.tokens, other.end, Class::DEGREE)).is(Class::CLOSE);
+            let explained =
+                other.unit.is_some() || !ends || has(self.tokens, Class::PERCENT | Class::PROOF);
             let aside = other.bracketed
                 && match amount.unit {
                     Unit::Part => true,
                     Unit::Piece => false,
                     _ => !other.is_exact() && explained || other.number.doubt == Doubt::Broken,
                 };
-            let in_words = other.unit.is_none() && at(self.tokens, other.start).is(NUMERAL);
+            let in_words = other.unit.is_none() && at(self.tokens, other.start).is(Class::NUMERAL);
             let fruit = amount.unit != Unit::Piece && self.counts_fruit(other);
             self.doubt(!(same || aside || in_words || fruit), Unclear);
         }

@@ -48,7 +48,7 @@ pub(crate) fn read_count(text: &str) -> Result<Count, InputError> {
     let count = match plain {
         Ok(value) => Count::exactly(value),
         Err(InputError::NotANumber) => {
-            let folded: Vec<char> = text.chars().map(fold).collect::<Vec<_>>();
+            let folded: Vec<char> = text.chars().map(fold).collect();
             let mut cursor = Cursor::new(&folded, 0, false);
             cursor.skip(' ');
             let sign = if cursor.take('-') { -1.0 } else { 1.0 };
@@ -137,10 +137,9 @@ impl<'a> Cursor<'a> {
     }
 
     fn fraction(&mut self) -> Option<f64> {
-        const GLYPHS: &str = "½⅓⅔¼¾⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞";
-        const IN_120THS: [u8; 15] = [60, 40, 80, 30, 90, 24, 48, 72, 96, 20, 100, 15, 45, 75, 105];
-        if let Some((_, share)) = GLYPHS.chars().zip(IN_120THS).find(|(c, _)| self.take(*c)) {
-            return Some(f64::from(share) / 120.0);
+        if let Some(share) = fraction_glyph(self.peek(0)) {
+            self.at += 1;
+            return Some(share);
         }
         let start = self.at;
         let above = self.whole();
@@ -199,12 +198,8 @@ impl<'a> Cursor<'a> {
         let mut value = read_decimal(&written, &[]);
         if value == Err(InputError::AmbiguousComma) {
             self.doubt = Doubt::Comma;
-            let mark = if self.comma_groups { ' ' } else { '.' };
-            let settled: String = written
-                .chars()
-                .map(|c| if c == ',' { mark } else { c })
-                .collect::<String>();
-            value = read_decimal(&settled, &[]);
+            let mark = if self.comma_groups { " " } else { "." };
+            value = read_decimal(&written.replace(',', mark), &[]);
         }
         match value {
             Err(InputError::Empty) => None,
@@ -229,4 +224,25 @@ impl<'a> Cursor<'a> {
     fn skip(&mut self, wanted: char) {
         while self.take(wanted) {}
     }
+}
+
+fn fraction_glyph(glyph: char) -> Option<f64> {
+    Some(match glyph {
+        '½' => 1.0 / 2.0,
+        '⅓' => 1.0 / 3.0,
+        '⅔' => 2.0 / 3.0,
+        '¼' => 1.0 / 4.0,
+        '¾' => 3.0 / 4.0,
+        '⅕' => 1.0 / 5.0,
+        '⅖' => 2.0 / 5.0,
+        '⅗' => 3.0 / 5.0,
+        '⅘' => 4.0 / 5.0,
+        '⅙' => 1.0 / 6.0,
+        '⅚' => 5.0 / 6.0,
+        '⅛' => 1.0 / 8.0,
+        '⅜' => 3.0 / 8.0,
+        '⅝' => 5.0 / 8.0,
+        '⅞' => 7.0 / 8.0,
+        _ => return None,
+    })
 }

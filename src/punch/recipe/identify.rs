@@ -1,8 +1,7 @@
 //! Which drink the words of a line name. The head noun decides, and a doubt is never dropped.
 
 use super::Problem::{self, Unclear, UnknownDrink};
-use super::class::*;
-use super::lexicon::ENGLISH;
+use super::class::Class;
 use super::scan::{characters, scan};
 use super::token::{Token, at, before, has, has_unbracketed, span, split};
 use crate::punch::drinks::{Drink, Group};
@@ -42,28 +41,34 @@ pub(crate) fn find_drink(name: &str, locale: Locale) -> Option<&'static Drink> {
     let name = Some(characters(name)).filter(|name| name.len() <= super::LONGEST_LINE)?;
     let (tokens, habits) = scan(&name, locale);
     let found = identify(&tokens, habits);
-    let changed = has(&tokens, DIGITS) || found.alcohol_free && found.is_alcoholic();
+    let changed = has(&tokens, Class::DIGITS) || found.alcohol_free && found.is_alcoholic();
     found.drink.filter(|_| found.problem.is_none() && !changed)
 }
 
 pub(super) fn identify(tokens: &[Token], habits: Locale) -> Identity {
     let clauses = split(
         tokens,
-        OPEN | CLOSE | COMMA | COLON | PAUSE | NOTE | INSTEAD,
+        Class::OPEN
+            | Class::CLOSE
+            | Class::COMMA
+            | Class::COLON
+            | Class::PAUSE
+            | Class::NOTE
+            | Class::INSTEAD,
         true,
     );
-    let names = if has_unbracketed(tokens, NAME) {
+    let names = if has_unbracketed(tokens, Class::NAME) {
         has_unbracketed
     } else {
         has
     };
-    let main = clauses.iter().position(|clause| names(clause, NAME));
+    let main = clauses.iter().position(|clause| names(clause, Class::NAME));
     let mut found = choice(main.and_then(|main| clauses.get(main)).unwrap_or(&tokens));
     let mut offered = false;
     for (place, clause) in clauses.iter().enumerate() {
         // What follows ", or" is another recipe.
-        offered &= !at(clause, 0).is(CLOSE);
-        offered |= Some(place) > main && has(span(clause, 0, 2), OR | INSTEAD);
+        offered &= !at(clause, 0).is(Class::CLOSE);
+        offered |= Some(place) > main && has(span(clause, 0, 2), Class::OR | Class::INSTEAD);
         if Some(place) != main && !offered {
             remark(&mut found, clause);
         }
@@ -71,7 +76,7 @@ pub(super) fn identify(tokens: &[Token], habits: Locale) -> Identity {
     // American cider is apple juice, unless it is hard; British cider always is.
     // An American cordial may be a liqueur.
     let unknown = found.drink.is_none_or(|drink| match habits {
-        Locale::EnUs => drink.is("cider") && !has(tokens, HARD) || drink.is("cordial"),
+        Locale::EnUs => drink.is("cider") && !has(tokens, Class::HARD) || drink.is("cordial"),
         _ => habits == Locale::EnGb && drink.is("apple cider"),
     });
     if unknown {
@@ -87,28 +92,35 @@ pub(super) fn identify(tokens: &[Token], habits: Locale) -> Identity {
 fn remark(found: &mut Identity, clause: &[Token]) {
     let other = choice(clause);
     let opener = at(clause, 0);
-    let aside = opener.is(NOTE) || opener.bracketed && !opener.is(CLOSE);
+    let aside = opener.is(Class::NOTE) || opener.bracketed && !opener.is(Class::CLOSE);
     let alcoholic = found.is_alcoholic();
     if other.alcohol_free {
         // "Non-alcoholic if you like" is only an offer.
-        let plain = !other.strange && !has(clause, OR | NOTE | VAGUE);
+        let plain = !other.strange && !has(clause, Class::OR | Class::NOTE | Class::VAGUE);
         found.alcohol_free |= plain;
         found.doubt(!plain && alcoholic, Unclear);
     }
     found.doubt(
-        has(clause, if alcoholic { UNUSUAL } else { HARD }),
+        has(
+            clause,
+            if alcoholic {
+                Class::UNUSUAL
+            } else {
+                Class::HARD
+            },
+        ),
         UnknownDrink,
     );
     match (found.drink, other.substance()) {
         // "Base: rum", "Zorblax (peach liqueur)".
-        (None, _) if opener.is(COLON) || other.is_alcoholic() && !opener.is(NOTE) => {
+        (None, _) if opener.is(Class::COLON) || other.is_alcoholic() && !opener.is(Class::NOTE) => {
             *found = if other.drink.is_some() { other } else { *found };
         }
         (None, _) | (_, None) => {}
         (Some(drink), Some(named)) if alcoholic && named.percent > 0.0 => {
             let make = named.group == Group::Brand;
             found.doubt(
-                !(aside || has(clause, OR) || make != (drink.group == Group::Brand)),
+                !(aside || has(clause, Class::OR) || make != (drink.group == Group::Brand)),
                 Unclear,
             );
             if make || drink.is("liqueur") || drink.is("wine") {
@@ -117,13 +129,13 @@ fn remark(found: &mut Identity, clause: &[Token]) {
         }
         // "Peach (or apricot) brandy".
         (Some(drink), Some(named)) if drink.kind == Kind::Garnish => {
-            match opener.is(CLOSE) && !named.is("juice") {
+            match opener.is(Class::CLOSE) && !named.is("juice") {
                 true => *found = other,
-                false => found.doubt(!(named.is("juice") || opener.is(NOTE)), Unclear),
+                false => found.doubt(!(named.is("juice") || opener.is(Class::NOTE)), Unclear),
             }
         }
         (Some(drink), Some(named)) => {
-            let example = aside || drink.group == named.group && has(clause, OR);
+            let example = aside || drink.group == named.group && has(clause, Class::OR);
             found.doubt(named.percent > 0.0 || !example, Unclear);
         }
     }
@@ -132,8 +144,12 @@ fn remark(found: &mut Identity, clause: &[Token]) {
 /// Of "a or b" the first counts, if the choice changes little; "a and b" is two drinks.
 fn choice(clause: &[Token]) -> Identity {
     let mut found = Identity::default();
-    for option in split(clause, OR | AND | PLUS | SLASH, true) {
-        let (next, both) = (head(option), at(option, 0).is(AND | PLUS));
+    for option in split(
+        clause,
+        Class::OR | Class::AND | Class::PLUS | Class::SLASH,
+        true,
+    ) {
+        let (next, both) = (head(option), at(option, 0).is(Class::AND | Class::PLUS));
         match (found.substance(), next.substance()) {
             (Some(first), Some(second)) => {
                 let differ =
@@ -151,7 +167,7 @@ fn choice(clause: &[Token]) -> Identity {
                 }
                 found.strange |= lost;
                 found.doubt(lost && !found.is_alcoholic(), UnknownDrink);
-                found.doubt(free || canned && has(clause, SOLID), Unclear);
+                found.doubt(free || canned && has(clause, Class::SOLID), Unclear);
             }
         }
     }
@@ -165,14 +181,14 @@ fn similar(one: &Drink, other: &Drink, factor: f64) -> bool {
 /// One name, such as "Malibu coconut rum", read from left to right.
 fn head(words: &[Token]) -> Identity {
     let mut found = Identity {
-        alcohol_free: has(words, FREE),
+        alcohol_free: has(words, Class::FREE),
         ..Identity::default()
     };
     let last_alcohol = words.iter().rposition(Token::is_alcohol);
     let mut flavour = false;
     for (place, word) in words.iter().enumerate() {
-        flavour |= word.is(SOAKED);
-        found.strange |= word.is(UNKNOWN | DISH);
+        flavour |= word.is(Class::SOAKED);
+        found.strange |= word.is(Class::UNKNOWN | Class::DISH);
         // Before an alcoholic drink, anything but a mixer only names its flavour.
         let counts = |drink: &&Drink| {
             Some(place) >= last_alcohol || drink.percent > 0.0 || drink.group == Group::Soda
@@ -183,30 +199,43 @@ fn head(words: &[Token]) -> Identity {
                 None => found.drink = Some(drink),
             }
             // Drinks are named Honey and Ice in English only.
-            let native =
-                word.languages & ENGLISH == 0 && (drink.is("honey") || drink.kind == Kind::Ice);
+            let native = !word.languages.english && (drink.is("honey") || drink.kind == Kind::Ice);
             let wary = matches!(drink.group, Group::Wary | Group::Ice) && !native;
             found.doubt(found.strange && wary, UnknownDrink);
             flavour = false;
         }
     }
     let Some(drink) = found.drink else {
-        found.strange |= has(words, HARD);
+        found.strange |= has(words, Class::HARD);
         return found;
     };
     // After the drink a strange word may be the real head, but "Amaro Nonino" is only a bottling.
     let harmless = match drink.group {
-        _ if drink.kind == Kind::Garnish => UNKNOWN | DISH | SOAKED,
-        Group::Brand => UNKNOWN | SOAKED,
-        Group::Liqueur | Group::Bitters | Group::Wine => UNKNOWN,
-        Group::Soda if drink.names[0].starts_with(|c: char| c.is_ascii_uppercase()) => UNKNOWN,
-        Group::Juice => DISH,
-        _ => 0,
+        _ if drink.kind == Kind::Garnish => Class::UNKNOWN | Class::DISH | Class::SOAKED,
+        Group::Brand => Class::UNKNOWN | Class::SOAKED,
+        Group::Liqueur | Group::Bitters | Group::Wine => Class::UNKNOWN,
+        Group::Soda
+            if drink
+                .names
+                .english
+                .starts_with(|c: char| c.is_ascii_uppercase()) =>
+        {
+            Class::UNKNOWN
+        }
+        Group::Juice => Class::DISH,
+        _ => Class::empty(),
     };
-    let heads = (NAME | DISH | SOAKED) & !harmless;
+    let heads = (Class::NAME | Class::DISH | Class::SOAKED) - harmless;
     let last = before(words, words.len(), !heads);
-    let changed = has(words, if drink.percent > 0.0 { UNUSUAL } else { HARD });
-    found.doubt(!last.is(DRINK) || changed, UnknownDrink);
+    let changed = has(
+        words,
+        if drink.percent > 0.0 {
+            Class::UNUSUAL
+        } else {
+            Class::HARD
+        },
+    );
+    found.doubt(!last.is(Class::DRINK) || changed, UnknownDrink);
     found
 }
 

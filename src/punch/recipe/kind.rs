@@ -1,7 +1,7 @@
 //! Whether a line pours something in, or only decorates.
 
 use super::Problem;
-use super::class::*;
+use super::class::Class;
 use super::identify::Identity;
 use super::token::{Token, has};
 use crate::punch::drinks::{Drink, Group};
@@ -22,10 +22,10 @@ pub(super) fn citrus(tokens: &[Token]) -> Option<&'static Drink> {
 
 pub(super) fn kind(identity: &mut Identity, tokens: &[Token], unit: Option<Unit>) -> Kind {
     use Unit::*;
-    let solid = has(tokens, SOLID);
+    let solid = has(tokens, Class::SOLID);
     let plural = tokens
         .iter()
-        .any(|token| token.inflected && token.is(DRINK));
+        .any(|token| token.inflected && token.is(Class::DRINK));
     let poured = !solid
         && match unit {
             Some(Ounce | UsOunce | UkOunce) => !plural || identity.strange,
@@ -33,7 +33,7 @@ pub(super) fn kind(identity: &mut Identity, tokens: &[Token], unit: Option<Unit>
             Some(Millilitre | Centilitre | Bottle | Shot | Part) => true,
             _ => false,
         };
-    let decorates = has(tokens, GARNISH) && !has(tokens, PLUS);
+    let decorates = has(tokens, Class::GARNISH) && !has(tokens, Class::PLUS);
     let drink = match identity.drink {
         None if decorates && !poured => {
             identity.problem = None;
@@ -49,12 +49,13 @@ pub(super) fn kind(identity: &mut Identity, tokens: &[Token], unit: Option<Unit>
         Some(drink) => return drink.kind,
     };
     let counted = unit.is_none_or(|unit| unit == Piece);
-    let juiced = has(tokens, JUICED)
+    let juiced = has(tokens, Class::JUICED)
         || tokens.iter().any(|token| token.is_drink("juice"))
-            && (counted || !has(tokens, NOTE | AND | COMMA));
+            && (counted || !has(tokens, Class::NOTE | Class::AND | Class::COMMA));
     let splashed = !solid && matches!(unit, Some(Dash | Barspoon | UsTablespoon | Tablespoon));
     let is_citrus = drink.group == Group::Citrus;
-    if juiced || has(tokens, HARD) || is_citrus && (poured || splashed) && !identity.strange {
+    if juiced || has(tokens, Class::HARD) || is_citrus && (poured || splashed) && !identity.strange
+    {
         return Kind::Liquid;
     }
     // Fruit that is poured is a drink of that flavour, and Minttu is a liqueur.

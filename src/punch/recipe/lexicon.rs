@@ -3,99 +3,99 @@
 //! A line there is `meaning|English|Finnish|Korean`. The meaning is a number, a class, or the id
 //! of a unit, after which a size may follow: a jigger is a shot of a particular size.
 
-use super::class::{DRINK, FILLER, NUMERAL, UNIT};
+use super::class::Class;
 use super::count::Number;
 use super::token::Token;
 use crate::input::read_decimal;
 use crate::punch::Unit;
-use crate::punch::drinks::{self, Group, cut, is_hangul, key_of, rows};
-use std::sync::LazyLock;
+use crate::punch::drinks::{self, Group, is_hangul, key_of};
+use crate::punch::language::{ByLanguage, Language, word_list};
+use std::{collections::HashMap, sync::LazyLock};
 
-pub(super) const ENGLISH: u8 = 1;
-pub(super) const FINNISH: u8 = 2;
-pub(super) const KOREAN: u8 = 4;
+/// Plurals, cases and particles, folded. After `>` is what the ending replaces.
+const ENDINGS: ByLanguage<&str> = ByLanguage {
+    english: "s es ies>y ves>f",
+    finnish: "a ta tta ia n in ja ita ta>i ea>i ia>a oja>a oita>a oita>ka eja>i eita>i eita>e t",
+    korean: "을 를 은 는 이 가 와 과 에 로 으로 의 만",
+};
 
-/// Plurals, cases and particles, folded, by language. After `>` is what the ending replaces.
-const ENDINGS: [&str; 3] = [
-    "s es ies>y ves>f",
-    "a ta tta ia n in ja ita ta>i ea>i ia>a oja>a oita>a oita>ka eja>i eita>i eita>e t",
-    "을 를 은 는 이 가 와 과 에 로 으로 의 만",
-];
-
-/// A prime, near the number of keys.
-const BUCKETS: usize = 2039;
-
-struct Lexicon {
-    buckets: Vec<Vec<(String, Token)>>,
-    endings: Vec<(u8, &'static str, &'static str)>,
+struct Ending {
+    language: Language,
+    written: &'static str,
+    replaced: &'static str,
 }
 
-static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| {
-    let mut lexicon = Lexicon {
-        buckets: Vec::new(),
-        endings: Vec::new(),
-    };
-    lexicon.buckets.resize_with(BUCKETS, Vec::new);
-    for drink in drinks::all() {
-        // An English name with no Finnish one is used in both.
-        let shared = drink.names[1].is_empty() && drink.group != Group::Juice;
-        lexicon.add(
-            Token {
-                class: DRINK,
-                drink: Some(drink),
-                ..Token::NONE
-            },
-            drink.names,
-            shared,
-        );
-    }
-    let mut next_class = FILLER;
-    for (meaning, words) in rows(include_str!("words.txt")) {
-        let (id, size) = cut(meaning, ' ');
-        let mut token = Token {
-            class: UNIT,
-            unit: Unit::with_id(id),
-            size: read_decimal(size, &[]).ok(),
-            ..Token::NONE
-        };
-        if let Ok(value) = read_decimal(id, &[]) {
-            (token.class, token.number) = (NUMERAL, Number::exactly(value));
-        } else if token.unit.is_none() {
-            (token.class, next_class) = (next_class, next_class << 1);
-        }
-        lexicon.add(token, words, matches!(id, "ml" | "cl" | "dl"));
-    }
-    for (column, endings) in ENDINGS.iter().enumerate() {
-        for rule in endings.split(' ') {
-            let (ending, replaced) = cut(rule, '>');
-            lexicon.endings.push((1 << column, ending, replaced));
-        }
-    }
-    lexicon
-});
+struct Lexicon {
+    /// By [`loose`] key.
+    words: HashMap<String, Token>,
+    endings: Vec<Ending>,
+}
+
+static LEXICON: LazyLock<Lexicon> = LazyLock::new(Lexicon::new);
 
 impl Lexicon {
-    fn add(&mut self, token: Token, words: [&str; 3], shared: bool) {
-        for (column, words) in words.iter().enumerate() {
-            let languages = 1 << column | if shared && column == 0 { FINNISH } else { 0 };
-            for word in words.split(',').filter(|word| !word.is_empty()) {
-                let key = loose(&key_of(word));
-                let bucket = &mut self.buckets[bucket(&key)];
-                match bucket.iter_mut().find(|(known, _)| *known == key) {
-                    Some((_, known)) => known.languages |= languages,
-                    None => bucket.push((key, Token { languages, ..token })),
+    fn new() -> Self {
+        let endings = ENDINGS.iter().flat_map(|(language, rules)| {
+            rules.split(' ').map(move |rule| {
+                let (written, replaced) = rule.split_once('>').unwrap_or((rule, ""));
+                Ending {
+                    language,
+                    written,
+                    replaced,
                 }
+            })
+        });
+        let mut lexicon = Self {
+            words: HashMap::new(),
+            endings: endings.collect(),
+        };
+        for drink in drinks::all() {
+            let token = Token {
+                class: Class::DRINK,
+                drink: Some(drink),
+                ..Token::NONE
+            };
+            // An English name with no Finnish one is used in both.
+            let shared = drink.names.finnish.is_empty() && drink.group != Group::Juice;
+            lexicon.add(token, drink.names, shared);
+        }
+        for (meaning, words) in word_list(include_str!("words.txt")) {
+            if let Some(token) = token_for(meaning) {
+                lexicon.add(token, words, matches!(meaning, "ml" | "cl" | "dl"));
+            }
+        }
+        lexicon
+    }
+
+    /// A word keeps its first meaning. If `shared`, the English words are Finnish too.
+    fn add(&mut self, token: Token, words: ByLanguage<&str>, shared: bool) {
+        for (language, words) in words.iter() {
+            for word in words.split(',').filter(|word| !word.is_empty()) {
+                let known = self.words.entry(loose(&key_of(word))).or_insert(token);
+                known.languages[language] = true;
+                known.languages.finnish |= shared && language == Language::English;
             }
         }
     }
 
     fn get(&self, key: &str) -> Option<&Token> {
-        let key = loose(key);
-        let found = self.buckets[bucket(&key)]
-            .iter()
-            .find(|(known, _)| *known == key);
-        found.map(|(_, token)| token)
+        self.words.get(&loose(key))
     }
+}
+
+/// What the first column of `words.txt` stands for.
+fn token_for(meaning: &str) -> Option<Token> {
+    let (id, size) = meaning.split_once(' ').unwrap_or((meaning, ""));
+    let mut token = Token::NONE;
+    if let Some(unit) = Unit::with_id(id) {
+        (token.class, token.unit) = (Class::UNIT, Some(unit));
+        token.size = read_decimal(size, &[]).ok();
+    } else if let Ok(value) = read_decimal(id, &[]) {
+        (token.class, token.number) = (Class::NUMERAL, Number::exactly(value));
+    } else {
+        token.class = Class::from_name(&id.to_ascii_uppercase())?;
+    }
+    Some(token)
 }
 
 /// Korean spells a borrowed name by ear: 깔루아 or 칼루아, 크랜베리 or 크렌베리.
@@ -122,14 +122,7 @@ fn loose(key: &str) -> String {
         };
         char::from_u32(0xac00 + first * 588 + vowel * 28 + syllable % 28)
     };
-    key.chars()
-        .map(|c| by_ear(c).unwrap_or(c))
-        .collect::<String>()
-}
-
-fn bucket(key: &str) -> usize {
-    key.bytes()
-        .fold(0, |hash, byte| (hash * 31 + usize::from(byte)) % BUCKETS)
+    key.chars().map(|c| by_ear(c).unwrap_or(c)).collect()
 }
 
 /// What a key means, as it stands or with an ending taken off.
@@ -139,23 +132,33 @@ pub(super) fn look_up(key: &str) -> Option<Token> {
     } else if key.ends_with(|c: char| c.is_ascii_digit()) {
         return None;
     }
-    LEXICON
-        .endings
-        .iter()
-        .find_map(|&(language, ending, replaced)| {
-            // Only "lbs" and its like have so short a stem.
-            let plural = ending == "s";
-            let stem = key
-                .strip_suffix(ending)
-                .filter(|stem| stem.len() + usize::from(plural) > 2)?;
-            let known = LEXICON.get(&[stem, replaced].concat())?;
-            // Finnish inflects borrowed names too: giniä, Spriteä.
-            let fits = known.languages & language != 0 || language == FINNISH && known.is(DRINK);
+    LEXICON.endings.iter().find_map(|ending| {
+        // Only "lbs" and its like have so short a stem.
+        let plural = ending.written == "s";
+        let stem = key
+            .strip_suffix(ending.written)
+            .filter(|stem| stem.len() + usize::from(plural) > 2)?;
+        let known = LEXICON.get(&format!("{stem}{}", ending.replaced))?;
+        // Finnish inflects borrowed names too: giniä, Spriteä.
+        let fits = known.languages[ending.language]
+            || ending.language == Language::Finnish && known.is(Class::DRINK);
 
-            fits.then_some(Token {
-                languages: language,
-                inflected: true,
-                ..*known
-            })
+        fits.then_some(Token {
+            languages: ByLanguage::only(ending.language),
+            inflected: true,
+            ..*known
         })
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{token_for, word_list};
+
+    #[test]
+    fn every_line_of_the_word_list_has_a_known_meaning() {
+        for (meaning, _) in word_list(include_str!("words.txt")) {
+            assert!(token_for(meaning).is_some(), "{meaning}");
+        }
+    }
 }

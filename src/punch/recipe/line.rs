@@ -2,7 +2,7 @@
 
 use super::Problem::{self, BadStrength, NoAmount, Unclear, UnknownDrink};
 use super::amount::Measuring;
-use super::class::*;
+use super::class::Class;
 use super::identify::{Identity, identify};
 use super::kind::{citrus, kind};
 use super::name::name;
@@ -30,7 +30,11 @@ pub(super) fn ingredient(line: &[char], tokens: &[Token], habits: Locale) -> Rea
             .get_mut(quantity.start..quantity.end)
             .unwrap_or_default()
         {
-            word.class = if word.is(NUMBER) { word.class } else { PLAIN };
+            word.class = if word.is(Class::NUMBER) {
+                word.class
+            } else {
+                Class::PLAIN
+            };
         }
     }
     let mut identity = identify(tokens, habits);
@@ -71,7 +75,7 @@ pub(super) fn ingredient(line: &[char], tokens: &[Token], habits: Locale) -> Rea
         percent,
     };
     Unclear.raise(hides_a_drink(&ingredient, &found, tokens), &mut problem);
-    let in_the_glass = kind == Kind::Ice && has(tokens, SERVE);
+    let in_the_glass = kind == Kind::Ice && has(tokens, Class::SERVE);
     NoAmount.raise(!is_measured(&ingredient) && !in_the_glass, &mut problem);
     (ingredient, problem)
 }
@@ -83,7 +87,8 @@ fn hides_a_drink(ingredient: &Ingredient, found: &Numbers, tokens: &[Token]) -> 
     };
     if ingredient.kind == Kind::Liquid {
         // "1 oz each lemon and lime juice".
-        let each = has_unbracketed(tokens, EACH) && has_unbracketed(tokens, AND | COMMA | SLASH);
+        let each = has_unbracketed(tokens, Class::EACH)
+            && has_unbracketed(tokens, Class::AND | Class::COMMA | Class::SLASH);
         // "1 can Bacardi Mojito" is ready mixed.
         let strong = ingredient
             .percent
@@ -92,7 +97,7 @@ fn hides_a_drink(ingredient: &Ingredient, found: &Numbers, tokens: &[Token]) -> 
         let exact = |unit: Unit| matches!(unit.measure(), Measure::Millilitres(_));
         let stray = tokens
             .iter()
-            .any(|token| token.is(UNIT) && !token.used && token.unit.is_some_and(exact));
+            .any(|token| token.is(Class::UNIT) && !token.used && token.unit.is_some_and(exact));
         return amount
             .size
             .map_or(each, |size| size.assumed && (each || stray))

@@ -23,6 +23,7 @@ mod several;
 mod tests;
 mod title;
 mod token;
+mod unit_name;
 mod write;
 
 #[cfg(any(test, fuzzing))]
@@ -30,12 +31,13 @@ pub(crate) use check::check;
 pub(crate) use copy::write;
 pub(crate) use count::read_count;
 pub(crate) use identify::find_drink;
-pub(crate) use write::{unit_name, write_amount, write_count};
+pub(crate) use unit_name::unit_name;
+pub(crate) use write::{write_amount, write_count};
 
 use super::{Ingredient, Kind, Locale};
 use crate::input::is_blank;
 use crate::keyed::keyed;
-use class::{CLOSE, DIGITS, MARK, NUMBER, OPEN, STOP, UNIT};
+use class::Class;
 use title::Place;
 use token::{Token, at, span};
 
@@ -106,8 +108,8 @@ pub(crate) fn read(text: &str, locale: Locale) -> Result<Vec<Entry>, TooMuch> {
     while !rest.is_empty() {
         let (line, after) = rest.split_at(rest.find(is_line_end).unwrap_or(rest.len()));
         rest = after.trim_start_matches(is_blank);
-        let gap = after.bytes().take(after.len() - rest.len());
-        let place = match gap.filter(|byte| *byte == b'\n').count() {
+        let gap = &after[..after.len() - rest.len()];
+        let place = match gap.matches('\n').count() {
             _ if !entries.is_empty() || rest.is_empty() => Place::Other,
             0 | 1 => Place::First,
             _ => Place::Apart,
@@ -152,7 +154,12 @@ fn read_line(source: &str, locale: Locale, place: Place) -> Vec<Entry> {
     }
     let line = scan::characters(source);
     let scanned = (line.len() <= LONGEST_LINE).then(|| scan::scan(&line, locale));
-    let numbers = |tokens: &[Token]| tokens.iter().filter(|token| token.is(NUMBER)).count();
+    let numbers = |tokens: &[Token]| {
+        tokens
+            .iter()
+            .filter(|token| token.is(Class::NUMBER))
+            .count()
+    };
     let Some((tokens, habits)) = scanned.filter(|(tokens, _)| numbers(tokens) <= MOST_NUMBERS)
     else {
         let unread = (words(source, Kind::Liquid), Some(Problem::Unclear));
@@ -163,7 +170,7 @@ fn read_line(source: &str, locale: Locale, place: Place) -> Vec<Entry> {
         return readings
             .into_iter()
             .map(|reading| entry(false, reading))
-            .collect::<Vec<_>>();
+            .collect();
     }
     if title::is_title(tokens, habits, place) {
         return title(source);
@@ -183,10 +190,10 @@ fn read_line(source: &str, locale: Locale, place: Place) -> Vec<Entry> {
 fn without_bullet(tokens: &[Token]) -> &[Token] {
     let start = tokens
         .iter()
-        .take_while(|token| token.is(MARK) && !token.is(OPEN))
+        .take_while(|token| token.is(Class::MARK) && !token.is(Class::OPEN))
         .count();
-    let numbered = at(tokens, start).is(DIGITS)
-        && at(tokens, start + 1).is(STOP | CLOSE)
-        && !at(tokens, start + 2).is(UNIT);
+    let numbered = at(tokens, start).is(Class::DIGITS)
+        && at(tokens, start + 1).is(Class::STOP | Class::CLOSE)
+        && !at(tokens, start + 2).is(Class::UNIT);
     span(tokens, start + if numbered { 2 } else { 0 }, tokens.len())
 }

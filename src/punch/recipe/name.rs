@@ -1,47 +1,55 @@
 //! What is left of a line once its amount and strength are taken out.
 
-use super::class::*;
+use super::class::Class;
 use super::token::Token;
 
 /// Marks and small words that mean nothing without the number that they stood by.
-const SCRAPS: Class = MARK | ABV | EACH | FILLER | TIMES | TOTAL;
+const SCRAPS: Class = Class::MARK
+    .union(Class::ABV)
+    .union(Class::EACH)
+    .union(Class::FILLER)
+    .union(Class::TIMES)
+    .union(Class::TOTAL);
 
 pub(super) fn name(line: &[char], tokens: &[Token]) -> String {
     let mut kept: Vec<&Token> = Vec::new();
     let mut after_number = false;
     for token in tokens {
-        after_number =
-            token.used || after_number && token.is(SCRAPS) && !token.is(OPEN | CLOSE | COMMA);
-        if token.is(CLOSE) {
+        after_number = token.used
+            || after_number
+                && token.is(SCRAPS)
+                && !token.is(Class::OPEN | Class::CLOSE | Class::COMMA);
+        if token.is(Class::CLOSE) {
             // "(to taste)" was about the amount.
             if let [.., open, to, taste] = *kept
-                && open.is(OPEN)
-                && to.is(TO)
-                && taste.is(VAGUE)
+                && open.is(Class::OPEN)
+                && to.is(Class::TO)
+                && taste.is(Class::VAGUE)
             {
                 kept.truncate(kept.len() - 2);
             }
-            drop_scraps(&mut kept, OPEN);
-            if kept.pop_if(|last| last.is(OPEN)).is_some() {
+            drop_scraps(&mut kept, Class::OPEN);
+            if kept.pop_if(|last| last.is(Class::OPEN)).is_some() {
                 continue;
             }
         }
-        let leads = kept.is_empty() && token.is(SCRAPS | GARNISH) && !token.is(OPEN);
+        let leads = kept.is_empty() && token.is(SCRAPS | Class::GARNISH) && !token.is(Class::OPEN);
         if !after_number && !leads {
             kept.push(token);
         }
     }
-    drop_scraps(&mut kept, CLOSE | PERCENT);
+    drop_scraps(&mut kept, Class::CLOSE | Class::PERCENT);
     let mut name = String::new();
     let mut last = &Token::NONE;
     for token in kept {
-        if token.start > last.end && !name.is_empty() && !last.is(OPEN) && !token.is(COMMA | CLOSE)
+        if token.start > last.end
+            && !name.is_empty()
+            && !last.is(Class::OPEN)
+            && !token.is(Class::COMMA | Class::CLOSE)
         {
             name.push(' ');
         }
-        for c in line.get(token.start..token.end).unwrap_or_default() {
-            name.push(*c);
-        }
+        name.extend(line.get(token.start..token.end).unwrap_or_default());
         last = token;
     }
     name

@@ -2,7 +2,7 @@
 
 use super::Problem::{AmbiguousNumber, Unclear};
 use super::amount::{Measuring, within};
-use super::class::*;
+use super::class::Class;
 use super::count::{Doubt, Number};
 use super::quantity::Quantity;
 use super::token::{Token, at, has, mark_used, skip, span};
@@ -28,11 +28,13 @@ impl Measuring<'_> {
         let mut place = skip(
             self.tokens,
             measure.end,
-            CLOSE | DASH | PLAIN | EACH | FILLER,
+            Class::CLOSE | Class::DASH | Class::PLAIN | Class::EACH | Class::FILLER,
         );
         // Past the conversion in "12 oz (355 ml) cans".
-        if at(self.tokens, place).is(OPEN | SLASH) && at(self.tokens, place + 1).is(DIGITS) {
-            place = skip(self.tokens, place + 3, STOP | CLOSE);
+        if at(self.tokens, place).is(Class::OPEN | Class::SLASH)
+            && at(self.tokens, place + 1).is(Class::DIGITS)
+        {
+            place = skip(self.tokens, place + 3, Class::STOP | Class::CLOSE);
         }
         let word = *at(self.tokens, place);
         matches!(word.unit?.measure(), Measure::About(_) | Measure::Piece).then(|| {
@@ -75,8 +77,15 @@ impl Measuring<'_> {
             counter.end.min(measure.end),
             counter.start.max(measure.start),
         );
-        let touching = skip(between, 0, OPEN | CLOSE | DASH | FILLER) == between.len();
-        let (times, added) = (has(between, TIMES), has(between, PLUS | AND));
+        let touching = skip(
+            between,
+            0,
+            Class::OPEN | Class::CLOSE | Class::DASH | Class::FILLER,
+        ) == between.len();
+        let (times, added) = (
+            has(between, Class::TIMES),
+            has(between, Class::PLUS | Class::AND),
+        );
         let counter_first = counter.start < measure.start;
         let container = self.container_after(measure).and_then(|word| word.unit);
         // In "1.5 l (2 bottles)" the bottles are only a remark.
@@ -89,11 +98,11 @@ impl Measuring<'_> {
             return self.plain(measure);
         }
         let said_each = times
-            || has(self.tokens, EACH)
+            || has(self.tokens, Class::EACH)
             || container.is_some()
             || touching && !counter_first && !counter.bracketed;
         let each = match count.middle() {
-            _ if has(self.tokens, TOTAL) => false,
+            _ if has(self.tokens, Class::TOTAL) => false,
             many if many == 1.0 || said_each => true,
             many if counter.unit.is_some() => self.is_each(counter, many, millilitres),
             _ => {

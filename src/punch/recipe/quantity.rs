@@ -1,8 +1,8 @@
 //! Finds each number of a line, and what it counts.
 
-use super::class::*;
+use super::class::Class;
 use super::count::{Doubt, Number};
-use super::token::{Token, at, before, find, has, skip, span};
+use super::token::{Token, at, before, find, has, previous, skip, span};
 use crate::punch::{Count, Kind, Locale, Measure, Unit};
 
 #[derive(Clone, Copy)]
@@ -55,12 +55,12 @@ pub(super) fn numbers(tokens: &[Token], habits: Locale) -> Numbers {
     let mut found = Numbers::default();
     let (mut place, mut offered) = (0, false);
     while let Some(token) = tokens.get(place) {
-        let (start, previous) = (place, before(tokens, place, 0));
+        let (start, last) = (place, previous(tokens, place));
         // The numbers in "1 oz rum (or 2 oz sherry)" are another recipe's.
-        let complete = !found.quantities.is_empty() && has(span(tokens, 0, place), DRINK);
-        let offers =
-            previous.is(OPEN) || complete && at(tokens, skip(tokens, place + 1, FILLER)).is(NUMBER);
-        offered = offered && !token.is(CLOSE) || token.is(OR) && offers;
+        let complete = !found.quantities.is_empty() && has(span(tokens, 0, place), Class::DRINK);
+        let offers = last.is(Class::OPEN)
+            || complete && at(tokens, skip(tokens, place + 1, Class::FILLER)).is(Class::NUMBER);
+        offered = offered && !token.is(Class::CLOSE) || token.is(Class::OR) && offers;
         let Some(number) = range(tokens, &mut place).filter(|_| !offered) else {
             place = start + 1;
             continue;
@@ -73,7 +73,7 @@ pub(super) fn numbers(tokens: &[Token], habits: Locale) -> Numbers {
         let mut quantity = with_unit(tokens, start, place, number, habits);
         // A table may have its units before its numbers.
         if quantity.unit.is_none()
-            && previous.is(UNIT)
+            && last.is(Class::UNIT)
             && found.quantities.is_empty()
             && place == tokens.len()
         {
@@ -87,7 +87,7 @@ pub(super) fn numbers(tokens: &[Token], habits: Locale) -> Numbers {
             // "30 ml – 45 ml".
             Some(low)
                 if low.end + 1 == start
-                    && previous.is(TO | OR | DASH)
+                    && last.is(Class::TO | Class::OR | Class::DASH)
                     && low.unit == quantity.unit
                     && low.number.count.high < number.count.low =>
             {
@@ -107,10 +107,13 @@ pub(super) fn numbers(tokens: &[Token], habits: Locale) -> Numbers {
 
 /// "A dash of bitters" and "pullo viiniä" are one of their unit.
 fn unnumbered(tokens: &[Token], habits: Locale) -> Option<Quantity> {
-    let place = find(tokens, NAME | NUMBER | UNIT | VAGUE);
+    let place = find(
+        tokens,
+        Class::NAME | Class::NUMBER | Class::UNIT | Class::VAGUE,
+    );
     let word = at(tokens, place);
     let single = !word.inflected
-        && !at(tokens, place + 1).is(UNIT)
+        && !at(tokens, place + 1).is(Class::UNIT)
         && !matches!(word.unit?, Unit::Millilitre | Unit::Centilitre | Unit::Gram);
     single.then(|| with_unit(tokens, place, place, Number::exactly(1.0), habits))
 }
@@ -119,7 +122,7 @@ fn unnumbered(tokens: &[Token], habits: Locale) -> Option<Quantity> {
 fn range(tokens: &[Token], place: &mut usize) -> Option<Number> {
     let mut number = sum(tokens, place)?;
     let mut after = *place + 1;
-    if at(tokens, *place).is(TO | OR)
+    if at(tokens, *place).is(Class::TO | Class::OR)
         && let Some(high) = sum(tokens, &mut after)
         && high.count.low > number.count.high
     {
@@ -131,25 +134,25 @@ fn range(tokens: &[Token], place: &mut usize) -> Option<Number> {
 /// "1 and 1/2", "three quarters".
 fn sum(tokens: &[Token], place: &mut usize) -> Option<Number> {
     let first = at(tokens, *place);
-    if !first.is(NUMBER) || first.inflected && *place > 0 {
+    if !first.is(Class::NUMBER) || first.inflected && *place > 0 {
         return None;
     }
     let mut number = first.number;
     *place += 1;
     // "Two (2) litres".
     if let [open, again, close] = span(tokens, *place, *place + 3)
-        && first.is(NUMERAL)
-        && open.is(OPEN)
+        && first.is(Class::NUMERAL)
+        && open.is(Class::OPEN)
         && again.number == number
-        && close.is(CLOSE)
+        && close.is(Class::CLOSE)
     {
         *place += 3;
     }
-    let next = skip(tokens, *place, AND | FILLER | DASH);
-    let adds = at(tokens, *place).is(AND) || at(tokens, *place + 1).is(AND);
+    let next = skip(tokens, *place, Class::AND | Class::FILLER | Class::DASH);
+    let adds = at(tokens, *place).is(Class::AND) || at(tokens, *place + 1).is(Class::AND);
     let part = at(tokens, next);
     let share = part.number.count.high;
-    if share < 1.0 && part.is(if adds { NUMBER } else { NUMERAL }) {
+    if share < 1.0 && part.is(if adds { Class::NUMBER } else { Class::NUMERAL }) {
         let whole = number.count;
         number.count = if adds {
             Count::exactly(whole.low + share)
@@ -162,16 +165,28 @@ fn sum(tokens: &[Token], place: &mut usize) -> Option<Number> {
 }
 
 fn percentage(tokens: &[Token], start: usize, end: usize, number: Number) -> Option<Percentage> {
-    let sign = skip(tokens, end, DASH | DEGREE);
-    if !at(tokens, sign).is(PROOF | PERCENT | ABV) {
+    let sign = skip(tokens, end, Class::DASH | Class::DEGREE);
+    if !at(tokens, sign).is(Class::PROOF | Class::PERCENT | Class::ABV) {
         return None;
     }
-    let end = skip(tokens, sign + 1, ABV | PERCENT | STOP | DASH);
+    let end = skip(
+        tokens,
+        sign + 1,
+        Class::ABV | Class::PERCENT | Class::STOP | Class::DASH,
+    );
     let value = match number.doubt {
         Doubt::Broken => f64::INFINITY,
-        _ => number.count.middle() / if at(tokens, sign).is(PROOF) { 2.0 } else { 1.0 },
+        _ => {
+            number.count.middle()
+                / if at(tokens, sign).is(Class::PROOF) {
+                    2.0
+                } else {
+                    1.0
+                }
+        }
     };
-    let explicit = has(span(tokens, sign, end), PROOF | ABV) || before(tokens, start, MARK).is(ABV);
+    let explicit = has(span(tokens, sign, end), Class::PROOF | Class::ABV)
+        || before(tokens, start, Class::MARK).is(Class::ABV);
     Some(Percentage {
         value,
         explicit,
@@ -200,36 +215,47 @@ fn with_unit(
     let place = skip(
         tokens,
         end,
-        US | UK | WEIGHT | PLUS | PLAIN | SOLID | FILLER | DASH | STOP | COMMA | CLOSE,
+        Class::US
+            | Class::UK
+            | Class::WEIGHT
+            | Class::PLUS
+            | Class::PLAIN
+            | Class::SOLID
+            | Class::FILLER
+            | Class::DASH
+            | Class::STOP
+            | Class::COMMA
+            | Class::CLOSE,
     );
     let (word, qualifiers) = (at(tokens, place), span(tokens, end, place));
     let Some(mut unit) = word.unit else {
         return quantity;
     };
-    let british = has(qualifiers, UK) || habits == Locale::EnGb && !has(qualifiers, US);
-    if unit == Unit::Ounce && has(qualifiers, US | UK) {
+    let british =
+        has(qualifiers, Class::UK) || habits == Locale::EnGb && !has(qualifiers, Class::US);
+    if unit == Unit::Ounce && has(qualifiers, Class::US | Class::UK) {
         unit = Unit::UsOunce;
-    } else if unit == Unit::Ounce && !has(qualifiers, WEIGHT) {
+    } else if unit == Unit::Ounce && !has(qualifiers, Class::WEIGHT) {
         quantity.liquid_unit = Some(local(Unit::UsOunce, british));
     }
     // Korean spoons are metric, as British ones are.
     let spoon = matches!(unit, Unit::UsTeaspoon | Unit::UsTablespoon);
-    let metric = spoon && habits == Locale::Ko && !has(qualifiers, US);
+    let metric = spoon && habits == Locale::Ko && !has(qualifiers, Class::US);
     (quantity.unit, quantity.size) = (Some(local(unit, british || metric)), word.size);
-    quantity.end = skip(tokens, place + 1, STOP);
+    quantity.end = skip(tokens, place + 1, Class::STOP);
     // "Cup(s)".
     if let [open, ending, close] = span(tokens, quantity.end, quantity.end + 3)
-        && open.is(OPEN)
-        && ending.is(UNKNOWN)
-        && close.is(CLOSE)
+        && open.is(Class::OPEN)
+        && ending.is(Class::UNKNOWN)
+        && close.is(Class::CLOSE)
         && close.end <= word.end + 4
     {
         quantity.end += 3;
     }
     // "A cup and a half", "1병 반".
-    let half = skip(tokens, quantity.end, AND | FILLER);
-    let added = habits == Locale::Ko || at(tokens, quantity.end).is(AND);
-    if added && at(tokens, half).is(NUMERAL) && at(tokens, half).number.count.low == 0.5 {
+    let half = skip(tokens, quantity.end, Class::AND | Class::FILLER);
+    let added = habits == Locale::Ko || at(tokens, quantity.end).is(Class::AND);
+    if added && at(tokens, half).is(Class::NUMERAL) && at(tokens, half).number.count.low == 0.5 {
         (quantity.number.count, quantity.end) = (Count::exactly(number.count.low + 0.5), half + 1);
     }
     quantity
@@ -253,18 +279,19 @@ fn local(unit: Unit, british: bool) -> Unit {
 /// "No. 5", "12-year", "serves 8", a vintage, a temperature, and the "2:1" of a syrup.
 fn is_label(tokens: &[Token], quantity: &Quantity) -> bool {
     let Quantity { start, end, .. } = *quantity;
-    before(tokens, start, STOP | COLON | FILLER).is(LABEL | YIELD)
-        || at(tokens, skip(tokens, end, DASH)).is(AGE | YIELD)
-        || at(tokens, end).is(DEGREE)
+    before(tokens, start, Class::STOP | Class::COLON | Class::FILLER)
+        .is(Class::LABEL | Class::YIELD)
+        || at(tokens, skip(tokens, end, Class::DASH)).is(Class::AGE | Class::YIELD)
+        || at(tokens, end).is(Class::DEGREE)
             && at(tokens, end + 1).end == at(tokens, end).end + 1
-            && !at(tokens, end + 1).is(MARK)
+            && !at(tokens, end + 1).is(Class::MARK)
         || start > 0 && (1900.0..2100.0).contains(&quantity.number.count.low)
         || is_ratio_colon(tokens, end)
         || is_ratio_colon(tokens, start.wrapping_sub(1))
 }
 
 pub(super) fn is_ratio_colon(tokens: &[Token], place: usize) -> bool {
-    at(tokens, place).is(COLON)
-        && at(tokens, place + 1).is(DIGITS)
-        && before(tokens, place, 0).is(DIGITS)
+    at(tokens, place).is(Class::COLON)
+        && at(tokens, place + 1).is(Class::DIGITS)
+        && previous(tokens, place).is(Class::DIGITS)
 }

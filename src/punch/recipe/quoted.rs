@@ -1,22 +1,36 @@
 //! The explicit form, `2 l "any name" (liquid, 40 %)`, for names that would be misread.
 
 use super::amount::Measuring;
-use super::class::NAME;
+use super::class::Class;
 use super::line::{Reading, is_measured};
 use super::quantity::numbers;
 use super::scan::{characters, scan};
 use super::token::has;
 use super::write::{write_percent, write_sized};
 use super::{LONGEST_LINE, Problem};
-use crate::punch::drinks::{cut, language};
-use crate::punch::{Figure, Ingredient, Kind, Locale, Unit};
+use crate::punch::language::ByLanguage;
+use crate::punch::{ByKind, Figure, Ingredient, Kind, Locale, Unit};
 
-/// By language, then by [`Kind`].
-const KINDS: [[&str; 4]; 3] = [
-    ["liquid", "sugar", "ice", "garnish"],
-    ["neste", "sokeri", "jää", "koriste"],
-    ["액체", "설탕", "얼음", "장식"],
-];
+const KINDS: ByLanguage<ByKind<&str>> = ByLanguage {
+    english: ByKind {
+        liquid: "liquid",
+        sugar: "sugar",
+        ice: "ice",
+        garnish: "garnish",
+    },
+    finnish: ByKind {
+        liquid: "neste",
+        sugar: "sokeri",
+        ice: "jää",
+        garnish: "koriste",
+    },
+    korean: ByKind {
+        liquid: "액체",
+        sugar: "설탕",
+        ice: "얼음",
+        garnish: "장식",
+    },
+};
 
 pub(super) fn write(ingredient: &Ingredient, locale: Locale) -> String {
     let amount = ingredient.amount.map_or(String::new(), |amount| {
@@ -35,29 +49,25 @@ pub(super) fn write(ingredient: &Ingredient, locale: Locale) -> String {
         .percent
         .filter(|_| ingredient.kind == Kind::Liquid);
     let percent = percent.map_or(String::new(), |percent| {
-        [", ", &write_percent(percent.value, locale)].concat()
+        format!(", {}", write_percent(percent.value, locale))
     });
-    let kind = KINDS[language(locale)][ingredient.kind as usize];
-    [&amount, "\"", &ingredient.name, "\" (", kind, &percent, ")"].concat()
+    let kind = KINDS[locale.language()][ingredient.kind];
+    format!("{amount}\"{}\" ({kind}{percent})", ingredient.name)
 }
 
 pub(super) fn read(line: &str, locale: Locale) -> Option<Reading> {
     // From the first quote to the last, so that a name needs no escapes.
-    let (amount, rest) = cut(line, '"');
-    let (name, details) = rest.split_at(rest.bytes().rposition(|byte| byte == b'"')?);
-    let (word, percent) = cut(details.strip_prefix("\" (")?.strip_suffix(')')?, ',');
-    let place = KINDS
-        .as_flattened()
+    let (amount, rest) = line.split_once('"')?;
+    let (name, details) = rest.rsplit_once('"')?;
+    let details = details.strip_prefix(" (")?.strip_suffix(')')?;
+    let (word, percent) = details.split_once(',').unwrap_or((details, ""));
+    let (language, kind) = KINDS
         .iter()
-        .position(|known| *known == word)?;
-    let kind = Kind::ALL[place % Kind::ALL.len()];
-    let habits = match place / Kind::ALL.len() {
-        column if column == language(locale) => locale,
-        column => [Locale::EnUs, Locale::Fi, Locale::Ko][column],
-    };
-    let figures = characters(&[amount, "•", percent].concat());
+        .find_map(|(language, kinds)| Some((language, kinds.key_of(word)?)))?;
+    let habits = locale.speaking(language);
+    let figures = characters(&format!("{amount}•{percent}"));
     let (mut tokens, _) = scan(figures.get(..LONGEST_LINE).unwrap_or(&figures), habits);
-    if has(&tokens, NAME) || figures.len() > LONGEST_LINE {
+    if has(&tokens, Class::NAME) || figures.len() > LONGEST_LINE {
         return None;
     }
     let found = numbers(&tokens, habits);

@@ -1,10 +1,11 @@
 //! Cuts a line into numbers, marks and the longest phrases that the lexicon knows.
 
-use super::class::*;
+use super::class::Class;
 use super::count::{Cursor, Doubt};
-use super::lexicon::{ENGLISH, FINNISH, KOREAN, look_up};
-use super::token::{Token, before};
+use super::lexicon::look_up;
+use super::token::{Token, previous};
 use crate::punch::drinks::{SILENT, fold, is_hangul, is_letter, key};
+use crate::punch::language::Language;
 use crate::punch::{Locale, Unit};
 
 const LONGEST_PHRASE: usize = 4;
@@ -39,7 +40,7 @@ pub(super) fn characters(line: &str) -> Vec<char> {
 
 /// The tokens, and the locale whose habits the line follows.
 pub(super) fn scan(line: &[char], locale: Locale) -> (Vec<Token>, Locale) {
-    let text = Folded(line.iter().map(|c| fold(*c)).collect::<Vec<_>>());
+    let text = Folded(line.iter().map(|c| fold(*c)).collect());
     let mut tokens = Vec::new();
     let (mut start, mut depth) = (0, 0usize);
     while let Some(&c) = text.0.get(start) {
@@ -60,11 +61,11 @@ pub(super) fn scan(line: &[char], locale: Locale) -> (Vec<Token>, Locale) {
             }
             // Only its case tells a tablespoon from a teaspoon.
             Some(['T'] | ['T', 's']) => {
-                (token.class, token.unit) = (UNIT, Some(Unit::UsTablespoon))
+                (token.class, token.unit) = (Class::UNIT, Some(Unit::UsTablespoon))
             }
-            Some(['t']) => (token.class, token.unit) = (UNIT, Some(Unit::UsTeaspoon)),
-            Some(['à' | 'á']) => token.class = EACH,
-            Some(['대']) => token.class = of_mark(':'),
+            Some(['t']) => (token.class, token.unit) = (Class::UNIT, Some(Unit::UsTeaspoon)),
+            Some(['à' | 'á']) => token.class = Class::EACH,
+            Some(['대']) => token.class = Class::of_mark(':'),
             _ => {}
         }
     }
@@ -74,7 +75,8 @@ pub(super) fn scan(line: &[char], locale: Locale) -> (Vec<Token>, Locale) {
 /// The line's own language decides, and the locale breaks a tie.
 fn habits(tokens: &[Token], text: &Folded, locale: Locale) -> Locale {
     let vote = |token: &Token| {
-        i32::from(token.languages == ENGLISH) - i32::from(token.languages == FINNISH)
+        i32::from(token.is_only_in(Language::English))
+            - i32::from(token.is_only_in(Language::Finnish))
     };
     match (tokens.iter().map(vote).sum::<i32>().signum(), locale) {
         _ if text.0.iter().any(|c| is_hangul(*c)) => Locale::Ko,
@@ -93,6 +95,25 @@ fn placed(class: Class, start: usize, end: usize) -> Token {
     }
 }
 
+/// A word ends where this changes.
+#[derive(Clone, Copy, PartialEq)]
+enum Script {
+    Hangul,
+    OtherLetters,
+    Digits,
+}
+
+impl Script {
+    fn of(c: char) -> Option<Self> {
+        match c {
+            _ if is_hangul(c) => Some(Self::Hangul),
+            _ if is_letter(c) => Some(Self::OtherLetters),
+            '0'..='9' => Some(Self::Digits),
+            _ => None,
+        }
+    }
+}
+
 struct Folded(Vec<char>);
 
 impl Folded {
@@ -103,7 +124,7 @@ impl Folded {
     /// Adds whatever starts here.
     fn take(&self, start: usize, tokens: &mut Vec<Token>) {
         let c = self.at(start);
-        let last = before(tokens, tokens.len(), 0);
+        let last = previous(tokens, tokens.len());
         let touches = start > 0 && last.end == start;
         let token = match self.phrase(start) {
             Some(phrase) => phrase,
@@ -113,13 +134,17 @@ impl Folded {
                 if self.compound(start, end, MOST_COMPOUND_PARTS, tokens) {
                     return;
                 }
-                placed(UNKNOWN, start, end)
+                placed(Class::UNKNOWN, start, end)
             }
             None => {
                 // In `n.2 dl` and `rum,2 oz` the mark ends a word.
-                let ends_word = matches!(c, '.' | ',') && touches && !last.is(MARK | TIMES);
+                let ends_word =
+                    matches!(c, '.' | ',') && touches && !last.is(Class::MARK | Class::TIMES);
                 let pause = c == '-' && !touches && self.at(start + 1) == ' ';
-                let mark = placed(of_mark(c) | if pause { PAUSE } else { 0 }, start, start + 1);
+                let mut mark = placed(Class::of_mark(c), start, start + 1);
+                if pause {
+                    mark.class |= Class::PAUSE;
+                }
                 self.number(start, true)
                     .filter(|_| !ends_word)
                     .unwrap_or(mark)
@@ -133,18 +158,15 @@ impl Folded {
         let number = cursor.number()?;
         Some(Token {
             number,
-            ..placed(DIGITS, start, cursor.at)
+            ..placed(Class::DIGITS, start, cursor.at)
         })
     }
 
     /// The end of a run of letters of one script, or of digits.
     fn word_end(&self, start: usize) -> usize {
-        let script = |c: char| {
-            u8::from(is_letter(c)) + u8::from(is_hangul(c)) + 3 * u8::from(c.is_ascii_digit())
-        };
-        let first = script(self.at(start));
+        let first = Script::of(self.at(start));
         let mut end = start;
-        while first > 0 && (script(self.at(end)) == first || self.at(end) == SILENT) {
+        while first.is_some() && (Script::of(self.at(end)) == first || self.at(end) == SILENT) {
             end += 1;
         }
         end
@@ -155,7 +177,7 @@ impl Folded {
             .0
             .get(start..end)
             .filter(|word| word.len() <= LONGEST_WORD)?;
-        let token = look_up(&key(&mut word.iter().copied()))?;
+        let token = look_up(&key(word.iter().copied()))?;
         Some(Token {
             start,
             end,
@@ -182,7 +204,7 @@ impl Folded {
             let misread = match self.at(last) {
                 '0'..='9' => self
                     .known(next, self.word_end(next))
-                    .is_some_and(|after| after.is(UNIT)),
+                    .is_some_and(|after| after.is(Class::UNIT)),
                 c => words > 0 && found.inflected && end - last < 3 && !is_hangul(c),
             };
             if !misread {
@@ -209,7 +231,7 @@ impl Folded {
                 if !self.heads_any_word(&head, shortest) {
                     continue;
                 }
-                tokens.push(placed(UNKNOWN, start, cut));
+                tokens.push(placed(Class::UNKNOWN, start, cut));
             }
             tokens.push(head);
             return true;
@@ -219,13 +241,16 @@ impl Folded {
 
     /// A short ending may be chance, and English has few compounds: "passport" is no port.
     fn heads_any_word(&self, head: &Token, shortest: usize) -> bool {
-        let korean = head.languages & KOREAN != 0;
+        let korean = head.languages.korean;
         let long = head.end - head.start > shortest + usize::from(head.inflected && korean);
-        let finnish = head.drink.is_some_and(|drink| !drink.names[1].is_empty())
-            && head.languages & FINNISH != 0;
+        let finnish = head
+            .drink
+            .is_some_and(|drink| !drink.names.finnish.is_empty())
+            && head.languages.finnish;
         long && (finnish
-            || korean && head.is(DRINK)
-            || head.is(DISH | HARD) && head.languages != ENGLISH)
-            || matches!(self.at(head.start), '즙' | '차' | '청' | '잎' | '꿀') && head.is(DRINK)
+            || korean && head.is(Class::DRINK)
+            || head.is(Class::DISH | Class::HARD) && !head.is_only_in(Language::English))
+            || matches!(self.at(head.start), '즙' | '차' | '청' | '잎' | '꿀')
+                && head.is(Class::DRINK)
     }
 }

@@ -1,39 +1,44 @@
 //! Lines that hold more than one ingredient: ratios, and lists run together.
 
 use super::Problem;
-use super::class::*;
+use super::class::Class;
 use super::line::{Reading, ingredient};
 use super::quantity::{Quantity, is_ratio_colon, numbers};
-use super::token::{Token, at, before, has, has_unbracketed, skip, span, split};
+use super::token::{Token, at, has, has_unbracketed, previous, skip, span, split};
 use crate::punch::{Amount, Count, Kind, Locale, Unit};
+
+/// What stands between two ingredients of one line.
+const SEPARATORS: Class = Class::COMMA
+    .union(Class::SLASH)
+    .union(Class::COLON)
+    .union(Class::PLUS)
+    .union(Class::AND)
+    .union(Class::TO);
+/// These may stand before a name too.
+const JOINS: Class = SEPARATORS.union(Class::PAUSE).union(Class::OPEN);
 
 pub(super) fn several(line: &[char], tokens: &[Token], habits: Locale) -> Option<Vec<Reading>> {
     let tokens = &with_implied_colons(tokens);
     let (shares, rest) = chain(tokens);
     let pieces = match shares.len() {
-        0 => split(tokens, COMMA | SLASH | COLON | PLUS | AND | TO, false),
+        0 => split(tokens, SEPARATORS, false),
         wanted => names(&rest, wanted)?,
     };
     let (mut readings, mut measured, mut counted) = (Vec::new(), 0, 0);
     for piece in pieces {
-        let piece = span(
-            piece,
-            skip(
-                piece,
-                0,
-                COMMA | SLASH | COLON | PLUS | AND | TO | PAUSE | OPEN,
-            ),
-            piece.len(),
-        );
+        let piece = span(piece, skip(piece, 0, JOINS), piece.len());
         // "재료: 소주 1잔, 사이다 2잔".
-        if has(piece, HEADING) && !has_unbracketed(piece, DRINK | NUMBER)
-            || skip(piece, 0, MARK) == piece.len()
+        if has(piece, Class::HEADING) && !has_unbracketed(piece, Class::DRINK | Class::NUMBER)
+            || skip(piece, 0, Class::MARK) == piece.len()
         {
             continue;
         }
         // What follows ", or" is another recipe.
-        let offered = has_unbracketed(span(piece, 0, 1), OR);
-        if !has(piece, NAME) || offered || has_unbracketed(piece, NOTE | VERB | INSTEAD) {
+        let offered = has_unbracketed(span(piece, 0, 1), Class::OR);
+        if !has(piece, Class::NAME)
+            || offered
+            || has_unbracketed(piece, Class::NOTE | Class::VERB | Class::INSTEAD)
+        {
             return None;
         }
         let found = numbers(piece, habits).quantities;
@@ -45,13 +50,14 @@ pub(super) fn several(line: &[char], tokens: &[Token], habits: Locale) -> Option
         // ", about 6 lemons" and ", cut into 8" are remarks.
         let own = |first: &Quantity| {
             first.unit.is_some()
-                || has(piece, DRINK) && (first.start == 0 || first.end == piece.len())
+                || has(piece, Class::DRINK) && (first.start == 0 || first.end == piece.len())
         };
-        measured += usize::from(has(piece, NUMBER) && found.first().is_some_and(own));
+        measured += usize::from(has(piece, Class::NUMBER) && found.first().is_some_and(own));
         readings.push((ingredient, problem));
     }
     // "소주 3 : 맥주 7", "소주 3, 맥주 7 비율".
-    let linked = has_unbracketed(tokens, COLON | TO) || before(tokens, tokens.len(), 0).is(FILLER);
+    let linked = has_unbracketed(tokens, Class::COLON | Class::TO)
+        || previous(tokens, tokens.len()).is(Class::FILLER);
     let ratio = !shares.is_empty() || counted == readings.len() && linked;
     for (place, (ingredient, problem)) in readings.iter_mut().enumerate().filter(|_| ratio) {
         let count = shares
@@ -77,10 +83,18 @@ fn with_implied_colons(tokens: &[Token]) -> Vec<Token> {
     for (place, token) in tokens.iter().enumerate() {
         // In "juice of 6 lemons" the number counts what follows it.
         let poured = token.drink.is_some_and(|drink| drink.kind == Kind::Liquid);
-        let after_amount = before(tokens, place, 0).is(if poured { DIGITS | UNIT } else { UNIT });
-        if at(tokens, 0).is(DRINK) && after_amount && token.is(DRINK) && !token.bracketed {
+        let after_amount = previous(tokens, place).is(if poured {
+            Class::DIGITS | Class::UNIT
+        } else {
+            Class::UNIT
+        });
+        if at(tokens, 0).is(Class::DRINK)
+            && after_amount
+            && token.is(Class::DRINK)
+            && !token.bracketed
+        {
             parted.push(Token {
-                class: of_mark(':'),
+                class: Class::of_mark(':'),
                 ..Token::NONE
             });
         }
@@ -108,19 +122,14 @@ fn chain(tokens: &[Token]) -> (Vec<Count>, Vec<Token>) {
 
 /// As many names as there are shares: between marks, or else side by side, as in "소주 맥주 3:7".
 fn names(tokens: &[Token], wanted: usize) -> Option<Vec<&[Token]>> {
-    let joins = COLON | COMMA | SLASH | PAUSE | OPEN | AND | TO | PLUS;
     // "Honey syrup 2:1" is one drink.
-    let side_by_side = !has(tokens, UNKNOWN | FREE | HARD | UNUSUAL) && at(tokens, 0).is_alcohol();
-    let mut names = split(
+    let side_by_side = !has(
         tokens,
-        joins
-            | if side_by_side && !has(tokens, COLON | COMMA | SLASH | AND | TO | PLUS) {
-                DRINK
-            } else {
-                0
-            },
-        true,
-    );
-    names.retain(|name| has(name, NAME));
+        Class::UNKNOWN | Class::FREE | Class::HARD | Class::UNUSUAL,
+    ) && at(tokens, 0).is_alcohol();
+    let mut openers = JOINS;
+    openers.set(Class::DRINK, side_by_side && !has(tokens, SEPARATORS));
+    let mut names = split(tokens, openers, true);
+    names.retain(|name| has(name, Class::NAME));
     (names.len() == wanted).then_some(names)
 }

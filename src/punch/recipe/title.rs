@@ -1,9 +1,9 @@
 //! Tells the lines that are no ingredient: names, headings, yields and method.
 
-use super::class::*;
+use super::class::Class;
 use super::identify::identify;
 use super::quantity::{Quantity, numbers};
-use super::token::{Token, at, before, find, has, has_unbracketed, skip};
+use super::token::{Token, at, find, has, has_unbracketed, previous, skip};
 use crate::punch::Locale;
 
 /// With no amount in them, this many words are prose.
@@ -22,19 +22,21 @@ pub(super) enum Place {
 
 /// Whether a verb leads the line, or in Korean ends it; not just "(add more to taste)".
 pub(super) fn is_step(tokens: &[Token], habits: Locale) -> bool {
-    let leads = find(tokens, VERB) < find(tokens, NUMBER | DRINK);
-    has_unbracketed(tokens, VERB)
-        && (leads || habits == Locale::Ko || !at(tokens, 0).is(NUMBER | DRINK))
+    let leads = find(tokens, Class::VERB) < find(tokens, Class::NUMBER | Class::DRINK);
+    has_unbracketed(tokens, Class::VERB)
+        && (leads || habits == Locale::Ko || !at(tokens, 0).is(Class::NUMBER | Class::DRINK))
 }
 
 pub(super) fn is_title(tokens: &[Token], habits: Locale, place: Place) -> bool {
     let found = numbers(tokens, habits);
-    let start = skip(tokens, 0, MARK | FILLER);
-    let (first, last) = (at(tokens, start), before(tokens, tokens.len(), 0));
+    let start = skip(tokens, 0, Class::MARK | Class::FILLER);
+    let (first, last) = (at(tokens, start), previous(tokens, tokens.len()));
     let poured = found.quantities.iter().any(Quantity::is_exact);
-    let names_drink = has(tokens, if poured { NAME } else { DRINK });
+    let names_drink = has(tokens, if poured { Class::NAME } else { Class::DRINK });
     // "Makes 2 quarts", "Pour into 6 glasses".
-    if first.is(YIELD | TOTAL) || first.is(VERB | HEADING | SERVE) && !names_drink {
+    if first.is(Class::YIELD | Class::TOTAL)
+        || first.is(Class::VERB | Class::HEADING | Class::SERVE) && !names_drink
+    {
         return true;
     }
     let identity = identify(tokens, habits);
@@ -46,28 +48,29 @@ pub(super) fn is_title(tokens: &[Token], habits: Locale, place: Place) -> bool {
     {
         return false;
     }
-    let words = tokens.iter().filter(|token| !token.is(MARK)).count();
-    let left_open = has(tokens, VAGUE | GARNISH | SERVE);
+    let words = tokens.iter().filter(|token| !token.is(Class::MARK)).count();
+    let left_open = has(tokens, Class::VAGUE | Class::GARNISH | Class::SERVE);
     let dish = tokens
         .iter()
-        .rfind(|token| !token.is(MARK) && !token.bracketed)
-        .is_some_and(|last| last.is(DISH));
+        .rfind(|token| !token.is(Class::MARK) && !token.bracketed)
+        .is_some_and(|last| last.is(Class::DISH));
     let names_recipe = match place {
         Place::Apart => true,
         Place::First => !sure || identity.strange,
         Place::Other => dish && !sure,
     };
-    let heading = last.is(COLON)
-        || has(tokens, HEADING | YIELD) && !sure
-        || first.is(NOTE) && !has(tokens, COLON)
-        || first.is(GARNISH) && words == 1;
+    let heading = last.is(Class::COLON)
+        || has(tokens, Class::HEADING | Class::YIELD) && !sure
+        || first.is(Class::NOTE) && !has(tokens, Class::COLON)
+        || first.is(Class::GARNISH) && words == 1;
     let sentence = if habits == Locale::Ko {
         KOREAN_SENTENCE
     } else {
         SENTENCE
     };
     // "Enough champagne to fill the bowl to the top."
-    let pours = has(tokens, VAGUE) && tokens.iter().any(Token::is_alcohol);
-    let prose = step && (words > 3 || !left_open) || words >= sentence && last.is(STOP) && !pours;
+    let pours = has(tokens, Class::VAGUE) && tokens.iter().any(Token::is_alcohol);
+    let prose =
+        step && (words > 3 || !left_open) || words >= sentence && last.is(Class::STOP) && !pours;
     words == 0 || heading || prose || names_recipe && !left_open && found.percentages.is_empty()
 }

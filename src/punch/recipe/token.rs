@@ -4,6 +4,7 @@ use super::class::Class;
 use super::count::Number;
 use crate::punch::Unit;
 use crate::punch::drinks::Drink;
+use crate::punch::language::{ByLanguage, Language};
 
 #[derive(Clone, Copy)]
 pub(super) struct Token {
@@ -13,8 +14,8 @@ pub(super) struct Token {
     /// The size that a unit's word gives; 0 for a handful or a bag, which have none.
     pub(super) size: Option<f64>,
     pub(super) number: Number,
-    /// A bit for each language that has the word.
-    pub(super) languages: u8,
+    /// Which languages have the word.
+    pub(super) languages: ByLanguage<bool>,
     pub(super) inflected: bool,
     /// Its place among the line's characters.
     pub(super) start: usize,
@@ -28,12 +29,16 @@ pub(super) struct Token {
 impl Token {
     /// Of no class: what lies beyond either end of a line.
     pub(super) const NONE: Self = Self {
-        class: 0,
+        class: Class::empty(),
         drink: None,
         unit: None,
         size: None,
         number: Number::exactly(0.0),
-        languages: 0,
+        languages: ByLanguage {
+            english: false,
+            finnish: false,
+            korean: false,
+        },
         inflected: false,
         start: 0,
         end: 0,
@@ -43,7 +48,11 @@ impl Token {
 
     /// Whether it is of any of these classes.
     pub(super) fn is(&self, classes: Class) -> bool {
-        self.class & classes != 0
+        self.class.intersects(classes)
+    }
+
+    pub(super) fn is_only_in(&self, language: Language) -> bool {
+        self.languages == ByLanguage::only(language)
     }
 
     pub(super) fn is_alcohol(&self) -> bool {
@@ -57,6 +66,10 @@ impl Token {
 
 pub(super) fn at(tokens: &[Token], place: usize) -> &Token {
     tokens.get(place).unwrap_or(&Token::NONE)
+}
+
+pub(super) fn previous(tokens: &[Token], place: usize) -> &Token {
+    span(tokens, 0, place).last().unwrap_or(&Token::NONE)
 }
 
 /// The nearest token before a place that is not of the skipped classes.
@@ -82,7 +95,7 @@ pub(super) fn find(tokens: &[Token], classes: Class) -> usize {
 }
 
 pub(super) fn has(tokens: &[Token], classes: Class) -> bool {
-    find(tokens, classes) < tokens.len()
+    tokens.iter().any(|token| token.is(classes))
 }
 
 pub(super) fn has_unbracketed(tokens: &[Token], classes: Class) -> bool {

@@ -1,52 +1,8 @@
 //! Amounts as a person would measure them.
 
+use super::unit_name::unit_name;
 use crate::input::write_short;
-use crate::punch::drinks::{cut, language, rows};
 use crate::punch::{Amount, Count, Locale, Measure, Unit};
-
-/// By [`Unit`]: `American|British|Finnish|Korean`, each `one/many`. An empty one is the American.
-const UNIT_NAMES: &str = "\
-ml\ncl\ndl
-l|||L
-metric tsp|tsp|tl|작은술
-metric tbsp|tbsp|rkl|큰술
-metric cup/metric cups|cup/cups|metrinen kuppi/metristä kuppia|미터법 컵
-tsp|US tsp|US tsp|US tsp
-tbsp|US tbsp|US tbsp|US tbsp
-oz|US fl oz|US fl oz|US fl oz
-cup/cups|US cup/US cups|US cup|US cup
-pint/pints|US pint/US pints|US pint|US pint
-quart/quarts|US quart/US quarts|US quart|US quart
-gallon/gallons|US gallon/US gallons|US gallon|US gallon
-UK fl oz|fl oz
-UK pint/UK pints|pint/pints|UK pint|UK pint
-UK quart/UK quarts|quart/quarts|UK quart|UK quart
-UK gallon/UK gallons|gallon/gallons|UK gallon|UK gallon
-g\nkg\nwt oz\nlb
-bottle/bottles||pullo/pulloa|병
-can/cans||tölkki/tölkkiä|캔
-glass/glasses||lasi/lasia|잔
-shot/shots||shotti/shottia|샷
-barspoon/barspoons||baarilusikka/baarilusikkaa|바스푼
-dash/dashes||pirskaus/pirskausta|대시
-drop/drops||tippa/tippaa|방울
-part/parts||osa/osaa|파트
-piece/pieces||kpl|개";
-
-/// Short, and unambiguous in that locale.
-pub(crate) fn unit_name(unit: Unit, locale: Locale, plural: bool) -> &'static str {
-    let (american, others) = rows(UNIT_NAMES).nth(unit as usize).unwrap_or_default();
-    let names = match others[language(locale)] {
-        own if locale == Locale::EnUs || own.is_empty() => american,
-        own => own,
-    };
-    let (one, many) = cut(names, '/');
-    if plural && !many.is_empty() {
-        many
-    } else {
-        one
-    }
-}
 
 /// `1 1/2` of a cup, `2.88` of a litre, `4–5` of either.
 pub(crate) fn write_count(count: Count, unit: Unit, locale: Locale) -> String {
@@ -64,7 +20,7 @@ pub(crate) fn write_count(count: Count, unit: Unit, locale: Locale) -> String {
     if low == high {
         low
     } else {
-        low + "–" + &high
+        format!("{low}–{high}")
     }
 }
 
@@ -89,7 +45,7 @@ fn fraction(value: f64) -> Option<String> {
     let (_, part) = IN_24THS.iter().find(close)?;
     match whole {
         0 => Some((*part).to_owned()),
-        1..100 => Some(whole.to_string() + " " + part),
+        1..100 => Some(format!("{whole} {part}")),
         _ => None,
     }
 }
@@ -126,8 +82,7 @@ pub(super) fn write_sized(amount: &Amount, locale: Locale) -> String {
     let Amount { count, unit, size } = *amount;
     let number = write_count(count, unit, locale);
     let one = number == "1";
-    let plural =
-        !one && (count.high > 1.0 || locale == Locale::Fi || number.chars().all(|c| c != '/'));
+    let plural = !one && (count.high > 1.0 || locale == Locale::Fi || !number.contains('/'));
     let name = unit_name(unit, locale, plural);
     // Korean counters are written against their number.
     let gap = if locale == Locale::Ko && !name.is_ascii() && unit != Unit::Cup {
@@ -135,7 +90,7 @@ pub(super) fn write_sized(amount: &Amount, locale: Locale) -> String {
     } else {
         " "
     };
-    let counted = [&number, gap, name].concat();
+    let counted = format!("{number}{gap}{name}");
     let sized = matches!(unit.measure(), Measure::About(_) | Measure::Piece);
     let Some(size) = size.filter(|_| sized) else {
         return counted;
@@ -144,13 +99,17 @@ pub(super) fn write_sized(amount: &Amount, locale: Locale) -> String {
         1000.0.. => (size.value / 1000.0, Unit::Litre),
         _ => (size.value, Unit::Millilitre),
     };
-    let size = decimal(value, locale) + " " + unit_name(measure, locale, false);
+    let size = format!(
+        "{} {}",
+        decimal(value, locale),
+        unit_name(measure, locale, false)
+    );
     let (open, close) = match locale {
-        _ if unit == Unit::Bottle => return number + " × " + &size,
+        _ if unit == Unit::Bottle => return format!("{number} × {size}"),
         _ if one => (" (", ")"),
         Locale::Fi => (" (à ", ")"),
         Locale::Ko => (" (각 ", ")"),
         _ => (" (", " each)"),
     };
-    counted + open + &size + close
+    format!("{counted}{open}{size}{close}")
 }

@@ -10,5 +10,5 @@ const LOCALES: [Locale; 4] = [Locale::EnUs, Locale::EnGb, Locale::Fi, Locale::Ko
 
 fn data(name: &str) -> String {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/recipes/");
-    std::fs::read_to_string([folder, name].concat()).unwrap()
+    std::fs::read_to_string(format!("{folder}{name}")).unwrap()
 }

@@ -1,6 +1,6 @@
 use super::{data, seeded};
 use crate::punch::Locale;
-use crate::punch::recipe::class::{FILLER, INSTEAD, PLAIN};
+use crate::punch::recipe::class::Class;
 use crate::punch::recipe::lexicon::look_up;
 use crate::punch::recipe::{
     Entry, MAX_ENTRIES, MAX_INGREDIENTS, MAX_TEXT_BYTES, Problem, TooMuch, check, read,
@@ -114,11 +114,11 @@ fn a_tab_does_not_group_thousands() {
 }
 
 #[test]
-fn the_classes_are_in_the_order_of_their_words() {
+fn small_words_have_the_class_that_their_line_names() {
     let class = |word| look_up(word).map(|token| token.class);
     assert_eq!(
         [class("of"), class("without"), class("fresh")],
-        [FILLER, INSTEAD, PLAIN].map(Some)
+        [Class::FILLER, Class::INSTEAD, Class::PLAIN].map(Some)
     );
 }
 
