@@ -98,15 +98,13 @@ impl Repeat {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct History {
     now: Moment,
-    past: Vec<Moment>,
+    /// Every moment so far, by stream, so that a search reads only the two that it compares.
+    past: ByStream<Vec<u32>>,
     throws: u64,
 }
 
 impl History {
     pub(crate) fn push(&mut self, player: Hand, computer: Hand) {
-        if self.past.len() == LONGEST_MEMORY {
-            self.past.drain(..FORGOTTEN_AT_ONCE);
-        }
         self.throws += 1;
         let (player, computer) = (player.number(), computer.number());
         let last_player = self.digit(Stream::Player, 0);
@@ -125,12 +123,18 @@ impl History {
             };
             (self.now[stream] << 2) | digit as u32
         });
-        self.past.push(self.now);
+        for (stream, &word) in self.now.iter() {
+            let past = &mut self.past[stream];
+            if past.len() == LONGEST_MEMORY {
+                past.drain(..FORGOTTEN_AT_ONCE);
+            }
+            past.push(word);
+        }
     }
 
     /// How many throws it holds.
     pub(crate) fn len(&self) -> usize {
-        self.past.len()
+        self.past.player.len()
     }
 
     /// A stream's digit so many throws before the last.
@@ -164,22 +168,23 @@ impl History {
         let (mut length, mut found) = (0, 0);
         // The digits that have to agree for a longer run.
         let mut mask = 3;
-        let mut earlier = self.past.split_last()?.1;
-        while let [rest @ .., then] = earlier {
-            let differences = (then[first] ^ now_first) | (then[second] ^ now_second);
-            if differences & mask == 0 && earlier.len() > length {
-                found = earlier.len();
+        let (firsts, seconds) = (&self.past[first][..], &self.past[second][..]);
+        let mut sequel = self.len().checked_sub(1)?;
+        while sequel > length {
+            let differences = (firsts[sequel - 1] ^ now_first) | (seconds[sequel - 1] ^ now_second);
+            if differences & mask == 0 {
+                found = sequel;
                 length = found.min(differences.trailing_zeros() as usize / 2);
                 if length == LONGEST_RUN {
                     break;
                 }
                 mask = u32::MAX >> (2 * (LONGEST_RUN - 1 - length));
             }
-            earlier = rest;
+            sequel -= 1;
         }
         (length > 0).then(|| Repeat {
             length,
-            sequel: self.past[found],
+            sequel: Moment::from_fn(|stream| self.past[stream][found]),
         })
     }
 }
