@@ -34,4 +34,4 @@ pub(crate) use memory::Memory;
 pub use opponent::Opponent;
 pub(crate) use profile::Profile;
 pub(crate) use reader::{ByCue, Cue, Reader, Reading};
-pub(crate) use seal::{Answer, ByAnswer, Motive, Seal};
+pub(crate) use seal::{Answer, Motive, Seal};

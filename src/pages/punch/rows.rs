@@ -5,7 +5,7 @@ use super::form::{NumberField, name_field};
 use super::{Edit, Html, Message, Words, picture};
 use crate::pages::widgets::{self, art, button, el, icon_button, say};
 use crate::punch::bowl::{Bowl, BySystem, Contents, Row, RowField, System};
-use crate::punch::recipe::unit_name;
+use crate::punch::recipe::{find_drink, unit_name};
 use crate::punch::{Kind, Unit, drinks};
 use crate::text::{Sentence, language};
 
@@ -104,7 +104,7 @@ impl Rows<'_> {
         let found = match self.last_edit? {
             Edit::Typed(Field::Name(_), typed) => drinks::suggest(typed, words.locale, SUGGESTIONS),
             Edit::Add => {
-                let usual = |name| Some((name, drinks::find(name, words.locale)?));
+                let usual = |name| Some((name, find_drink(name, words.locale)?));
                 words
                     .text
                     .punch

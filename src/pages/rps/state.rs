@@ -100,7 +100,7 @@ fn new_game(against: Computer, store: &mut Store) -> Match {
 }
 
 fn seal_next(by: Computer, profile: &Profile, cx: &mut Context) -> Seal {
-    let seal = Seal::new(by, &profile.reading(), &|| cx.host.secret());
+    let seal = Seal::new(by, &profile.reading(), || cx.host.secret());
     cx.store.save(&Envelope::Next.id(by), &seal);
     seal
 }

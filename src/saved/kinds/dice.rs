@@ -1,7 +1,5 @@
 use crate::Side;
-use crate::dice::{
-    Adversary, ByOpponent, Game, Move, Opponent, Rival, Seating, Session, Target, house_holds,
-};
+use crate::dice::{Adversary, Game, Move, Opponent, Rival, Seating, Session, Target, house_holds};
 use crate::input::cut_to;
 use crate::saved::{Kind, Record, Saved};
 
@@ -72,7 +70,7 @@ impl Saved for Session {
 
 fn read_seating(record: &Record) -> Option<Seating> {
     let against = record.get("against").unwrap_or(Opponent::House.name());
-    let opponent = ByOpponent::from_fn(Opponent::name).key_of(against)?;
+    let opponent = Opponent::named(against)?;
     let name = |field| Some(cut_to(record.get(field)?, Seating::MAX_NAME_CHARACTERS).to_owned());
     match name("first").zip(name("second")) {
         Some((first, second)) => (opponent == Adversary::Person.plays_like())
