@@ -14,6 +14,7 @@ const TYPES = {
   ".js": "text/javascript",
   ".png": "image/png",
   ".svg": "image/svg+xml",
+  ".tgz": "application/gzip",
   ".wasm": "application/wasm",
   ".webmanifest": "application/manifest+json",
 };

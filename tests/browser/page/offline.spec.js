@@ -1,4 +1,6 @@
 import { execFileSync } from "node:child_process";
+import { hash } from "node:crypto";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { packaged } from "../data.js";
@@ -40,6 +42,23 @@ test("after one visit everything works with no network, from the packaged zip", 
   await press(page, COMPUTER);
   await open(page, "./#/dice?seed=67");
   await expectDice(page, [1]);
+});
+
+test("the site offers parlour.html and the npm tarball, and the worker keeps neither", async ({ page }) => {
+  await install(page, "#/");
+  for (const ending of [".html", ".tgz"]) {
+    const { digest, kept } = await page.evaluate(async (address) => {
+      const body = await (await fetch(address)).arrayBuffer();
+      const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
+      return { digest: [...digest], kept: Boolean(await caches.match(address)) };
+    }, `parlour${ending}`);
+    expect(digest).toEqual([...hash("sha256", readFileSync(packaged(ending)), "buffer")]);
+    expect(kept).toBe(false);
+  }
+  await open(page, "parlour.html#/dice?seed=67");
+  await press(page, COMPUTER);
+  await expectDice(page, [1]);
+  await expect(page.locator("script[src]")).toHaveCount(0);
 });
 
 test("it can be installed, under a strict policy, and talks to no one else", async ({ page, context, site }) => {
