@@ -1,7 +1,8 @@
-import AxeBuilder from "@axe-core/playwright";
+import { fileURLToPath } from "node:url";
 import { button, drawn, expect, open, press, test } from "./helpers.js";
 import { STATES } from "./states.js";
 
+const AXE = fileURLToPath(import.meta.resolve("axe-core/axe.min.js"));
 const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
 
 // 720 × 450 is a laptop at 200 % zoom.
@@ -16,22 +17,43 @@ const overflowing = (page) =>
   page.locator("html, .felt, .sheet:visible, button:visible").evaluateAll((boxes) =>
     boxes.filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => `${box.className} ${box.innerText.slice(0, 40)}`));
 
+/** As good as a new tab, which would have to start a process, load the fonts and compile axe again. */
+async function startAfresh(page) {
+  await page.goto("icons/icon.svg");
+  await page.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
+  await page.mouse.move(0, 0);
+}
+
+async function violations(page) {
+  await page.addScriptTag({ url: "axe.js" });
+  return page.evaluate(async (tags) => {
+    const { violations } = await globalThis.axe.run({ runOnly: tags, resultTypes: ["violations"] });
+    return violations.map(({ id, nodes }) => `${id} ${nodes[0].html}`);
+  }, WCAG);
+}
+
+const moving = (page) => page.locator(":is(.felt, .counter) *").evaluateAll((all) => all.flatMap((one) => one.getAnimations()));
+
 for (const settings of SETTINGS) {
   test.describe(`${settings.locale}, ${settings.colorScheme}, ${settings.viewport.width} px`, () => {
     test.use({ ...settings, reducedMotion: "reduce" });
 
-    for (const [name, reach] of Object.entries(STATES)) {
-      test(`${name}: axe finds nothing, and nothing overflows or moves`, async ({ page }) => {
-        await reach(page);
-        await drawn(page);
-        // A notice that is caught fading would have too little contrast.
-        await page.evaluate(() => document.getAnimations().forEach((motion) => motion.pause()));
-        const { violations } = await new AxeBuilder({ page }).withTags(WCAG).setLegacyMode().analyze();
-        expect(violations.map(({ id, nodes }) => `${id} ${nodes[0].html}`)).toEqual([]);
-        expect(await overflowing(page)).toEqual([]);
-        await expect(page.locator(":is(.felt, .counter) *").evaluateAll((all) => all.flatMap((one) => one.getAnimations()))).resolves.toEqual([]);
-      });
-    }
+    test("in every state, axe finds nothing, and nothing overflows or moves", async ({ page, site }) => {
+      test.setTimeout(Object.keys(STATES).length * 15_000);
+      site.replaced["axe.js"] = AXE;
+      for (const [name, reach] of Object.entries(STATES)) {
+        await test.step(name, async () => {
+          await startAfresh(page);
+          await reach(page);
+          await drawn(page);
+          // A notice that is caught fading would have too little contrast.
+          await page.evaluate(() => document.getAnimations().forEach((motion) => motion.pause()));
+          expect.soft(await violations(page), `${name}: axe`).toEqual([]);
+          expect.soft(await overflowing(page), `${name}: overflow`).toEqual([]);
+          expect.soft(await moving(page), `${name}: motion`).toEqual([]);
+        });
+      }
+    });
   });
 }
 
