@@ -12,40 +12,48 @@ permissions:
 
 jobs:
   test:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
+    env:
+      # The runner's chromium cannot start its sandbox; its Chrome can.
+      CHROMIUM: /usr/bin/google-chrome
     steps:
-      - uses: actions/checkout@v4
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: actions/checkout@v7
+      - name: Use the Rust that the scripts name, as a newer one brings new lints
+        run: |
+          source scripts/lib/tools.sh
+          rustup toolchain install "$RUST_VERSION" --no-self-update --profile minimal --component clippy,rustfmt --target "$WASM"
+          rustup default "$RUST_VERSION"
+      - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
-      - uses: actions/cache@v4
+      - uses: actions/cache@v6
         with:
           path: |
             ~/.cache/parlour
             ~/.cargo/registry
-          key: tools-${{ hashFiles('scripts/lib/tools.sh', 'Cargo.lock', 'tests/browser/package-lock.json') }}
+          key: tools-${{ hashFiles('scripts/lib/tools.sh', 'Trunk.toml', 'Cargo.lock', 'tests/browser/package-lock.json') }}
       - run: scripts/test
       - if: failure()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: screenshots
           path: target/engines/*.png
       - id: pages
         if: github.ref == 'refs/heads/main'
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - name: Give link previews the picture's full address
         if: github.ref == 'refs/heads/main'
         env:
           SITE: ${{ steps.pages.outputs.base_url }}
         run: sed -i -E "s#(content=\"?)icons/#\1$SITE/icons/#" dist/index.html
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
   deploy:
     if: github.ref == 'refs/heads/main'
     needs: test
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     concurrency: pages
     permissions:
       pages: write
@@ -55,4 +63,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
