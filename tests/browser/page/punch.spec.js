@@ -203,7 +203,7 @@ test("axe finds nothing in any tool", async ({ page }) => {
   await press(page, "gin: more");
   for (const tool of await page.locator(".tabs button").all()) {
     await tool.click();
-    const { violations } = await new AxeBuilder({ page }).analyze();
+    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
     expect(violations.map(({ id, nodes }) => `${id} ${nodes[0].html}`)).toEqual([]);
   }
 });
