@@ -199,6 +199,12 @@ need_chromium() {
     lacking "Chromium or Chrome"
 }
 
+# Chromium without windows or toolbars, which does the page tests in about half the time.
+find_headless_shell() {
+  have chromium-headless-shell || { on_debian && from_apt chromium-headless-shell >&2; } || return
+  command -v chromium-headless-shell
+}
+
 # Playwright turns the sandbox off, but WebDriver does not, and Ubuntu allows it to only some browsers.
 sandbox_is_refused() {
   [ "$(uname)" = Linux ] &&
