@@ -89,6 +89,18 @@ impl<M> Node<M> {
         self
     }
 
+    /// Lets the style sheet start a motion again each time that `count` grows, with no new element.
+    pub(crate) fn replaying(self, count: u32) -> Self {
+        self.attr(
+            "data-beat",
+            if count.is_multiple_of(2) {
+                "even"
+            } else {
+                "odd"
+            },
+        )
+    }
+
     pub(crate) fn attr(mut self, name: &'static str, value: &str) -> Self {
         self.0.attributes.push((name, value.to_owned()));
         self

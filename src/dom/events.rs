@@ -17,11 +17,19 @@ const THUMB: i32 = 32;
 
 pub(super) type Listener = Closure<dyn Fn(Event)>;
 
-/// A click on a button or link, and where that control then was.
+/// A click on a button or link.
 pub(super) struct Click {
     control: Element,
-    top: f64,
-    at: (i32, i32),
+    x: i32,
+    y: i32,
+}
+
+impl Click {
+    /// Whether its control is no longer where it landed. Asking costs a layout.
+    fn control_has_gone(&self) -> bool {
+        let now = self.control.get_bounding_client_rect();
+        !self.control.is_connected() || !(now.top().floor()..=now.bottom()).contains(&self.y.into())
+    }
 }
 
 pub(super) fn listen(window: &Window) -> Result<[Listener; 2], JsValue> {
@@ -118,21 +126,16 @@ impl Runtime {
             .flatten()
             .filter(|_| click.detail() > 0);
         let this = control.map(|control| Click {
-            top: control.get_bounding_client_rect().top(),
-            at: (click.client_x(), click.client_y()),
             control,
+            x: click.client_x(),
+            y: click.client_y(),
         });
         let last = std::mem::replace(&mut self.last_click, this);
         let Some((last, this)) = last.zip(self.last_click.as_ref()) else {
             return false;
         };
-        let same_spot = (last.at.0 - this.at.0)
-            .abs()
-            .max((last.at.1 - this.at.1).abs())
-            < THUMB;
-        let moved = || (last.control.get_bounding_client_rect().top() - last.top).abs() > 8.0;
-        let has_gone = || !last.control.is_connected() || moved();
-        click.detail() > 1 && same_spot && last.control != this.control && has_gone()
+        let same_spot = (last.x - this.x).abs().max((last.y - this.y).abs()) < THUMB;
+        click.detail() > 1 && same_spot && last.control != this.control && last.control_has_gone()
     }
 }
 

@@ -11,7 +11,7 @@ use crate::view::Sheet;
 pub(super) fn opener(game: &Match, text: &Text) -> Html {
     let picture = el("span")
         .child(art("envelope"))
-        .key(game.tally.played() as usize);
+        .replaying(game.tally.played());
     named(el("button.icon.sealed"), text.seal.title)
         .child(picture)
         .opens(Sheet::Envelope)

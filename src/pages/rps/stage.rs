@@ -29,8 +29,7 @@ pub(super) fn view(game: &Match, text: &Text) -> Html {
             .flag("data-beaten", result == Outcome::Won(side.other()))
     };
     let hands = el("div.hands")
-        .key(game.tally.played() as usize)
-        .flag("data-thrown", true)
+        .replaying(game.tally.played())
         .child(shown(Side::Player, player))
         .child(shown(Side::Computer, computer));
     let (headline, caption) = match result {
@@ -65,9 +64,11 @@ pub(super) fn spoken(player: Hand, computer: Hand, text: &Text) -> String {
 }
 
 fn hand(side: Side, shown: Hand, name: &str) -> Html {
+    // All three stay in the page, since building a picture costs far more than showing one.
+    let pose = |hand: Hand| art(hand.name()).flag("data-shown", hand == shown);
     el("div.hand")
         .attr("data-side", side_mark(side))
-        .child(el("div.arm").child(art(shown.name())))
+        .child(el("div.arm").children(Hand::ALL.map(pose)))
         .child(say("span", name))
 }
 

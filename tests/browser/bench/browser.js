@@ -21,10 +21,10 @@ export async function inBrowser(measure) {
   }
 }
 
-/** Makes the page's processor a mid-range phone's, as Lighthouse does. Gives the DevTools session. */
+/** Makes the page's processor a mid-range phone's, as Lighthouse does, or SLOWDOWN times slower. Gives the DevTools session. */
 export async function slowDown(page) {
   const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: Number(process.env.SLOWDOWN ?? 4) });
   return devtools;
 }
 
