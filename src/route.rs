@@ -80,12 +80,7 @@ impl Route {
         let hash = link.and_then(|link| link.trim_start().split(char::is_whitespace).next());
         let known = hash.and_then(Self::parse).filter(|to| *to != Self::Home);
         known.unwrap_or_else(|| {
-            Self::Shared(
-                decoded
-                    .chars()
-                    .filter(|c| !c.is_whitespace())
-                    .collect::<String>(),
-            )
+            Self::Shared(decoded.chars().filter(|c| !c.is_whitespace()).collect())
         })
     }
 
@@ -102,7 +97,7 @@ impl Route {
             Self::PastGame(id) => ("saved/", id.as_str()),
             Self::Shared(code) => ("s/", code.as_str()),
         };
-        ["#/", page, rest].concat()
+        format!("#/{page}{rest}")
     }
 
     pub(crate) fn of(program: Program) -> Self {

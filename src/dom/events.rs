@@ -142,7 +142,7 @@ impl Runtime {
 /// Whether the event came from a part of the page that is otherwise drawn [later](LATER).
 pub(super) fn is_in_later_part(event: &Event) -> bool {
     let target = event.target().and_then(|it| it.dyn_into::<Element>().ok());
-    let part = target.and_then(|target| target.closest(&["[", LATER, "]"].concat()).ok());
+    let part = target.and_then(|target| target.closest(&format!("[{LATER}]")).ok());
     part.flatten().is_some()
 }
 

@@ -1,5 +1,6 @@
 //! The punch workbench. The first screen is the bowl and its rows; each tool is one tap away.
 
+mod customs;
 mod edit;
 mod facts;
 mod field;
@@ -61,8 +62,8 @@ impl PunchPage {
             shuffles: 0,
             opened_row: None,
             tools: Tools::default(),
-            locale: locale(cx),
-            region: region(cx),
+            locale: customs::locale(cx),
+            region: customs::region(cx),
         }
     }
 
@@ -162,31 +163,6 @@ fn working_bowl(cx: &mut Context) -> Bowl {
     cx.store.load(WORKING_BOWL).unwrap_or_else(Bowl::sample)
 }
 
-/// The browser's own variety of the page's language, if it names one.
-fn locale(cx: &Context) -> Locale {
-    let tags = cx.host.languages();
-    let in_language = tags
-        .iter()
-        .map(String::as_str)
-        .filter(|tag| tag.starts_with(cx.text.tag));
-    let locale = in_language.chain([cx.text.tag]).find_map(Locale::from_tag);
-    locale.unwrap_or(Locale::EnUs)
-}
-
-/// Until one is chosen, the country of the browser's first language: `fi` alone is Finland, and
-/// `ko` Korea.
-fn region(cx: &mut Context) -> Region {
-    let of_browser = |cx: &Context| {
-        let first = cx.host.languages().first()?.to_ascii_lowercase();
-        match first.rsplit('-').next()? {
-            "ko" => Some(Region::Korea),
-            code => Region::with_code(code),
-        }
-    };
-    let chosen = setting::REGION.get(&mut cx.store);
-    chosen.or_else(|| of_browser(cx)).unwrap_or(Region::World)
-}
-
 impl Page for PunchPage {
     type Message = Message;
 
@@ -199,7 +175,7 @@ impl Page for PunchPage {
     }
 
     fn refresh(&mut self, cx: &mut Context) {
-        (self.locale, self.region) = (locale(cx), region(cx));
+        (self.locale, self.region) = (customs::locale(cx), customs::region(cx));
         self.load(cx);
         self.tools.refresh(self.locale, cx);
     }
