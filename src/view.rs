@@ -1,5 +1,6 @@
 //! A page as plain data. Views build it, and `dom` makes the document match.
 
+use crate::keyed::keyed;
 use std::rc::Rc;
 
 /// What can open over a page, one at a time.
@@ -11,14 +12,27 @@ pub(crate) enum Sheet {
     Why,
 }
 
+keyed!(BySheet for Sheet {
+    options: Options,
+    rules: Rules,
+    envelope: Envelope,
+    why: Why,
+});
+
+const SHEET_NAMES: BySheet<&str> = BySheet {
+    options: "options",
+    rules: "rules",
+    envelope: "envelope",
+    why: "why",
+};
+
 impl Sheet {
     pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Options => "options",
-            Self::Rules => "rules",
-            Self::Envelope => "envelope",
-            Self::Why => "why",
-        }
+        SHEET_NAMES[self]
+    }
+
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        SHEET_NAMES.key_of(name)
     }
 }
 

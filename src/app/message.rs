@@ -7,13 +7,13 @@ pub(crate) enum Message {
     Page(PageMessage),
     /// The timer that the page asked for has run out.
     Tick,
-    /// The address changed to this hash.
-    Address(String),
+    /// The address changed to this hash, where this sheet was left open.
+    Address(String, Option<Sheet>),
     /// Another tab saved something.
     StorageChanged,
     Language(String),
-    OpenSheet(Sheet),
-    CloseSheet,
+    /// Opens this one, or closes any.
+    Sheet(Option<Sheet>),
     Notify(Notice),
     /// Closes the notice with this number.
     Dismiss(usize),

@@ -11,7 +11,7 @@ use crate::pages::{self, AnyPage, Context, Effect, Host, Notice, Offer, Speech};
 use crate::route::Route;
 use crate::saved::{Storage, Store, Trouble, setting};
 use crate::text::{self, LANGUAGES};
-use crate::view::Node;
+use crate::view::{Node, Sheet};
 use rand::{SeedableRng, rngs::SmallRng};
 
 pub(crate) struct App {
@@ -66,11 +66,12 @@ impl App {
                 self.change_page(|page, cx| page.update(&message, cx));
             }
             Message::Tick => self.change_page(|page, cx| page.tick(cx)),
-            Message::Address(hash) => {
+            Message::Address(hash, sheet) => {
                 cx.notices
                     .retain(|notice| notice.stays && notice.offer.is_some());
                 let route = route_or_home(&hash, cx);
                 self.open(route);
+                self.cx.sheet = sheet;
             }
             Message::StorageChanged => {
                 cx.store.forget_keys();
@@ -81,8 +82,7 @@ impl App {
                 setting::LANGUAGE.set(&mut cx.store, &chosen.tag.to_owned());
                 self.refresh();
             }
-            Message::OpenSheet(sheet) => cx.sheet = Some(sheet),
-            Message::CloseSheet => cx.sheet = None,
+            Message::Sheet(sheet) => cx.sheet = sheet,
             Message::Notify(notice) => cx.notify(notice),
             Message::Dismiss(number) => cx.notices.retain(|notice| notice.number != number),
             Message::Accept(number) => self.accept(number),
@@ -90,6 +90,10 @@ impl App {
                 cx.notify(Notice::staying(cx.text.notices.update_ready).offering(Offer::Update));
             }
         }
+        // What a sheet is about can be gone, by another tab's doing or since it was last open.
+        self.cx
+            .sheet
+            .take_if(|sheet| self.page.sheet(*sheet, self.cx.text).is_none());
         self.report_troubles();
     }
 
@@ -103,8 +107,8 @@ impl App {
         shell::view(&self.route, page, sheet, &self.cx)
     }
 
-    pub(crate) fn has_sheet(&self) -> bool {
-        self.cx.sheet.is_some()
+    pub(crate) fn sheet(&self) -> Option<Sheet> {
+        self.cx.sheet
     }
 
     pub(crate) fn title(&self) -> String {
@@ -127,9 +131,6 @@ impl App {
         let (page, cx) = (&mut *self.page, &mut self.cx);
         page.refresh(cx);
         change(page, cx);
-        // Another tab can take away what a sheet is about.
-        cx.sheet
-            .take_if(|sheet| page.sheet(*sheet, cx.text).is_none());
         cx.effects.push(Effect::TickAfter(page.next_tick()));
         if let Some(route) = cx.destination.take() {
             if route != self.route {

@@ -53,7 +53,7 @@ fn dialog(sheet: Option<(Sheet, SheetView<PageMessage>)>, text: &Text) -> Html {
     let Some((sheet, SheetView { title, content })) = sheet else {
         return el("dialog");
     };
-    let close = icon_button("cross", text.shell.close, Message::CloseSheet);
+    let close = icon_button("cross", text.shell.close, Message::Sheet(None));
     let card = el("div.sheet")
         .attr("id", sheet.name())
         .child(
@@ -65,7 +65,7 @@ fn dialog(sheet: Option<(Sheet, SheetView<PageMessage>)>, text: &Text) -> Html {
         .child(el("div.close").child(close));
     el("dialog")
         .attr("aria-label", title)
-        .child(el("div.scrim").on_press(Message::CloseSheet))
+        .child(el("div.scrim").on_press(Message::Sheet(None)))
         .child(card)
 }
 

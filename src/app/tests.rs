@@ -82,8 +82,8 @@ fn use_control(app: &mut App, control: &Html, typed: &str) {
         Some(Handler::Press(message)) => message.clone(),
         Some(Handler::Input(message)) => message(typed.to_owned()),
         Some(Handler::File(_, message)) => message(Some(typed.to_owned())),
-        Some(Handler::Opens(sheet)) => Message::OpenSheet(*sheet),
-        None => Message::Address(control.0.attribute("href").unwrap().into()),
+        Some(Handler::Opens(sheet)) => Message::Sheet(Some(*sheet)),
+        None => Message::Address(control.0.attribute("href").unwrap().into(), None),
     });
 }
 
@@ -130,11 +130,11 @@ fn a_sheet_closes_when_its_page_goes_or_another_tab_takes_its_subject_away() {
     assert!(words(&app.view()).contains("Why it played that"));
     press(&mut device.open("#/rps"), "Forget me");
     app.update(Message::StorageChanged);
-    assert!(!app.has_sheet());
+    assert!(app.sheet().is_none());
 
-    app.update(Message::OpenSheet(Sheet::Rules));
-    app.update(Message::Address("#/dice".into()));
-    assert!(!app.has_sheet());
+    app.update(Message::Sheet(Some(Sheet::Rules)));
+    app.update(Message::Address("#/dice".into(), None));
+    assert!(app.sheet().is_none());
 }
 
 #[test]
@@ -142,7 +142,7 @@ fn a_message_for_a_page_that_has_gone_does_nothing() {
     let device = Device::default();
     let mut app = device.open("#/rps");
     let old = app.view();
-    app.update(Message::Address("#/dice".into()));
+    app.update(Message::Address("#/dice".into(), None));
     let rock = controls(&old)
         .into_iter()
         .find(|control| words(control) == "Rock");

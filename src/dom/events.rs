@@ -5,8 +5,8 @@ use crate::app::Message;
 use crate::view::{Handler, LATER};
 use wasm_bindgen::prelude::*;
 use web_sys::{
-    Element, Event, HtmlDialogElement, HtmlElement, HtmlInputElement, KeyboardEvent, MouseEvent,
-    Window,
+    Document, Element, Event, HtmlDialogElement, HtmlElement, HtmlInputElement, KeyboardEvent,
+    MouseEvent, Window,
 };
 
 /// `assets/loader.js` sends this when a new release is waiting.
@@ -25,10 +25,10 @@ pub(super) struct Click {
 }
 
 impl Click {
-    /// Whether its control is no longer where it landed. Asking costs a layout.
-    fn control_has_gone(&self) -> bool {
-        let now = self.control.get_bounding_client_rect();
-        !self.control.is_connected() || !(now.top().floor()..=now.bottom()).contains(&self.y.into())
+    /// Whether its control has since been removed, moved or covered. Asking costs a layout.
+    fn control_has_gone(&self, document: &Document) -> bool {
+        let now = document.element_from_point(self.x as f32, self.y as f32);
+        !self.control.contains(now.as_deref())
     }
 }
 
@@ -67,17 +67,13 @@ impl Runtime {
     pub(super) fn message_for(&mut self, event: &Event) -> Option<Message> {
         let name = event.type_();
         match name.as_str() {
-            "hashchange" => Some(Message::Address(self.window.location().hash().ok()?)),
-            "popstate" if self.trail.arrive() && self.app.has_sheet() => Some(Message::CloseSheet),
-            "popstate" => {
-                self.trail.follow_sheet(self.app.has_sheet());
-                None
-            }
+            "hashchange" => self.trail.changed_address(),
+            "popstate" => self.trail.moved(self.app.sheet()),
             // Escape, or Android's Back. `close` comes late, but some browsers skip `cancel`.
             "cancel" | "close" => {
                 let dialog: HtmlDialogElement = event.target()?.dyn_into().ok()?;
                 let is_closing = name == "cancel" || !dialog.open();
-                (is_closing && self.app.has_sheet()).then_some(Message::CloseSheet)
+                (is_closing && self.app.sheet().is_some()).then_some(Message::Sheet(None))
             }
             // A page that returns from the Back cache has missed its storage events.
             "storage" | "pageshow" => Some(Message::StorageChanged),
@@ -102,7 +98,7 @@ impl Runtime {
         let field: &HtmlInputElement = target.unchecked_ref();
         match drawn.handler.as_ref()? {
             Handler::Press(message) if name == pressed_by => Some(message.clone()),
-            Handler::Opens(sheet) if name == pressed_by => Some(Message::OpenSheet(*sheet)),
+            Handler::Opens(sheet) if name == pressed_by => Some(Message::Sheet(Some(*sheet))),
             Handler::Input(message) if name == "input" => {
                 // Dictating many lines fires an event for each, all with the whole text.
                 let value = field.value();
@@ -135,7 +131,10 @@ impl Runtime {
             return false;
         };
         let same_spot = (last.x - this.x).abs().max((last.y - this.y).abs()) < THUMB;
-        click.detail() > 1 && same_spot && last.control != this.control && last.control_has_gone()
+        click.detail() > 1
+            && same_spot
+            && last.control != this.control
+            && last.control_has_gone(&self.document)
     }
 }
 

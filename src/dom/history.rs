@@ -1,13 +1,16 @@
-//! The browser's history. An open sheet has an entry of its own, so that Back closes it.
+//! The browser's history. An open sheet has an entry of its own, whose state is the sheet's name,
+//! so that Back closes it and Forward opens it again.
 
+use crate::app::Message;
+use crate::view::Sheet;
 use wasm_bindgen::prelude::*;
-use web_sys::{History, Window};
-
-/// The state of a sheet's entry.
-const SHEET: &str = "sheet";
+use web_sys::{History, Location, Window};
 
 pub(super) struct Trail {
     history: History,
+    location: Location,
+    /// The address that the app knows of.
+    hash: String,
     /// Going back takes a moment, and must not be asked for twice.
     is_leaving_sheet: bool,
 }
@@ -16,41 +19,60 @@ impl Trail {
     pub(super) fn of(window: &Window) -> Result<Self, JsValue> {
         Ok(Self {
             history: window.history()?,
+            location: window.location(),
+            hash: window.location().hash()?,
             is_leaving_sheet: false,
         })
     }
 
     /// A page that is opened from a sheet takes over the sheet's entry.
-    pub(super) fn push(&self, hash: &str) -> Result<(), JsValue> {
-        match self.is_at_sheet() {
-            true => self.replace(hash),
-            false => self
-                .history
-                .push_state_with_url(&JsValue::NULL, "", Some(hash)),
+    pub(super) fn push(&mut self, hash: &str) -> Result<(), JsValue> {
+        if self.sheet_here().is_some() {
+            return self.replace(hash);
         }
+        self.history
+            .push_state_with_url(&JsValue::NULL, "", Some(hash))?;
+        self.hash = self.location.hash()?;
+        Ok(())
     }
 
-    pub(super) fn replace(&self, hash: &str) -> Result<(), JsValue> {
+    pub(super) fn replace(&mut self, hash: &str) -> Result<(), JsValue> {
         self.history
-            .replace_state_with_url(&JsValue::NULL, "", Some(hash))
+            .replace_state_with_url(&JsValue::NULL, "", Some(hash))?;
+        self.hash = self.location.hash()?;
+        Ok(())
     }
 
     /// Adds the sheet's entry, or steps off it. If the browser refuses, the sheet still works.
-    pub(super) fn follow_sheet(&mut self, is_open: bool) {
-        match (is_open, self.is_at_sheet()) {
+    pub(super) fn follow(&mut self, open: Option<Sheet>) {
+        match (open, self.sheet_here()) {
             _ if self.is_leaving_sheet => {}
-            (true, false) => drop(self.history.push_state(&SHEET.into(), "")),
-            (false, true) => self.is_leaving_sheet = self.history.back().is_ok(),
+            (Some(sheet), None) => drop(self.history.push_state(&sheet.name().into(), "")),
+            (None, Some(_)) => self.is_leaving_sheet = self.history.back().is_ok(),
             _ => {}
         }
     }
 
-    /// Call it on arriving at another entry. True if the user went there, and not `follow_sheet`.
-    pub(super) fn arrive(&mut self) -> bool {
-        !std::mem::take(&mut self.is_leaving_sheet)
+    /// For `popstate`, which any move to another entry fires.
+    pub(super) fn moved(&mut self, open: Option<Sheet>) -> Option<Message> {
+        let was_own_move = std::mem::take(&mut self.is_leaving_sheet);
+        if self.location.hash().ok()? != self.hash {
+            return None;
+        }
+        if was_own_move {
+            self.follow(open);
+            return None;
+        }
+        Some(Message::Sheet(self.sheet_here()))
     }
 
-    fn is_at_sheet(&self) -> bool {
-        self.history.state().is_ok_and(|state| state == SHEET)
+    /// For `hashchange`, which follows `popstate` if the address is another.
+    pub(super) fn changed_address(&mut self) -> Option<Message> {
+        self.hash = self.location.hash().ok()?;
+        Some(Message::Address(self.hash.clone(), self.sheet_here()))
+    }
+
+    fn sheet_here(&self) -> Option<Sheet> {
+        Sheet::named(&self.history.state().ok()?.as_string()?)
     }
 }

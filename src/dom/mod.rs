@@ -173,7 +173,7 @@ impl Runtime {
         }
         self.frame.set_for_next_frame(&self.window)?;
         self.perform(effects)?;
-        self.trail.follow_sheet(self.app.has_sheet());
+        self.trail.follow(self.app.sheet());
         Ok(())
     }
 }

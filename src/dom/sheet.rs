@@ -7,7 +7,7 @@ use web_sys::HtmlDialogElement;
 impl Runtime {
     /// Before the patch, while the button that gets the focus back is sure to be there.
     pub(super) fn close_sheet_if_gone(&mut self) -> Result<(), JsValue> {
-        if !self.app.has_sheet()
+        if self.app.sheet().is_none()
             && let Some(dialog) = self.shown_dialog.take()
         {
             dialog.close();
@@ -18,7 +18,7 @@ impl Runtime {
 
     /// After the patch, so that there is something to focus.
     pub(super) fn show_sheet_if_new(&mut self) -> Result<(), JsValue> {
-        if self.app.has_sheet()
+        if self.app.sheet().is_some()
             && self.shown_dialog.is_none()
             && let Some(dialog) = self.root.query_selector("dialog")?
         {

@@ -118,6 +118,38 @@ test("a page that is opened from a sheet is one step from the last page", async 
   await expect(page).toHaveURL(/seed=23$/);
 });
 
+test("Forward opens a sheet again, and goes on to the page that followed it", async ({ page }) => {
+  await open(page, "#/dice");
+  await press(page, "Options");
+  await open(page, "#/rps");
+  await expect(sheet(page)).toBeHidden();
+  await page.goBack();
+  await expect(sheet(page, "Options")).toContainText("Two people");
+  await page.goBack();
+  await expect(sheet(page)).toBeHidden();
+  await page.goForward();
+  await expect(sheet(page, "Options")).toBeVisible();
+  await page.goForward();
+  await expect(button(page, "Rock")).toBeVisible();
+  await expect(sheet(page)).toBeHidden();
+});
+
+test("a double click on a sheet's button leaves it open", async ({ page }) => {
+  await open(page, "#/dice");
+  const { x, y } = await button(page, "Rules").boundingBox();
+  await page.mouse.dblclick(x + 20, y + 5);
+  await expect(sheet(page, "Rules")).toBeVisible();
+});
+
+test("the page does not scroll behind a sheet", async ({ page }) => {
+  await open(page, "#/rps");
+  await press(page, "Rules");
+  await page.mouse.move(4, 4);
+  await page.mouse.wheel(0, 200);
+  await page.waitForTimeout(300);
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+});
+
 test("announcements are heard while a sheet is open, and after it", async ({ page }) => {
   await open(page, "#/dice?seed=23");
   await press(page, "Options");
