@@ -18,9 +18,8 @@ fn complaints(words: &str, values: &str) -> String {
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
-    let mut input = rustc.stdin.take().unwrap();
+    let input = rustc.stdin.as_mut().unwrap();
     input.write_all(program.as_bytes()).unwrap();
-    drop(input);
     String::from_utf8(rustc.wait_with_output().unwrap().stderr).unwrap()
 }
 

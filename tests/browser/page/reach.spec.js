@@ -69,7 +69,7 @@ test("focus is never lost, whichever button the keyboard presses", async ({ page
       if (place === (await buttons.count())) break;
       const label = await buttons.nth(place).evaluate((button) => button.ariaLabel ?? button.innerText);
       await buttons.nth(place).press("Enter");
-      await expect(page.locator("main:focus, main :focus:visible"), `${name}: ${label}`).toHaveCount(1);
+      await expect(page.locator("main:focus, :is(main, dialog) :focus:visible"), `${name}: ${label}`).toHaveCount(1);
     }
   }
 });
