@@ -20,12 +20,19 @@ pub(crate) fn read_decimal(text: &str, units: &[char]) -> Result<f64, InputError
     if !well_formed {
         return Err(InputError::NotANumber);
     }
-    let plain = format!("0{whole}.{fraction}0e{exponent}");
-    let value: f64 = plain.parse().map_err(|_| InputError::NotANumber)?;
+    let value = nearest_float(&format!("0{whole}.{fraction}0e{exponent}"));
     if !value.is_finite() {
         return Err(InputError::TooLarge);
     }
     Ok(if negative { -value } else { value })
+}
+
+/// Both parsers round correctly; borrowing JavaScript's keeps Rust's tables out of the download.
+fn nearest_float(plain: &str) -> f64 {
+    #[cfg(target_arch = "wasm32")]
+    return js_sys::parse_float(plain);
+    #[cfg(not(target_arch = "wasm32"))]
+    plain.parse().unwrap_or(f64::NAN)
 }
 
 fn split_at_decimal_mark(mantissa: &str) -> Result<(&str, &str), InputError> {

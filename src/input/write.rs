@@ -1,34 +1,36 @@
-//! Decimals for reading, and for reading back.
+//! Decimals for reading, and for reading back. Whole-number arithmetic keeps Rust's float printer,
+//! which is large, out of the first visit's download.
 
-/// A float holds every whole number of up to 15 digits, and keeps them through a division.
+/// A float holds every whole number of up to 15 digits.
 const EXACT_BELOW: f64 = 1e15;
 
-/// With exactly `places` decimals, and no grouping, so that a field can read it back.
-/// A value that is not finite is `∞`, `−∞` or `NaN`.
+/// With `places` decimals, halves rounded up, and no grouping, so that a field can read it back.
+/// A value with too many digits for that is written exactly, and one that is not finite as `∞`,
+/// `−∞` or `NaN`.
 pub(crate) fn write_fixed(value: f64, places: u32, mark: char) -> String {
-    let size = round_half_up(value.abs(), places);
-    let sign = if value < 0.0 && size > 0.0 { "−" } else { "" };
-    if size.is_infinite() {
-        return format!("{sign}∞");
-    }
-    format!("{sign}{size:.0$}", places as usize).replace('.', &mark.to_string())
-}
-
-/// As people round; `format!` alone would make 0.12 of 0.125.
-fn round_half_up(size: f64, places: u32) -> f64 {
-    let scale = 10u64.pow(places) as f64;
-    let scaled = (size * scale).round();
-    if scaled < EXACT_BELOW {
-        scaled / scale
+    let scale = 10u64.pow(places);
+    let scaled = (value.abs() * scale as f64).round();
+    let sign = if value < 0.0 && scaled > 0.0 {
+        "−"
     } else {
-        size
-    }
+        ""
+    };
+    let size = match scaled {
+        ..EXACT_BELOW if places == 0 => (scaled as u64).to_string(),
+        ..EXACT_BELOW => {
+            let (whole, fraction) = (scaled as u64 / scale, scaled as u64 % scale);
+            format!("{whole}{mark}{fraction:00$}", places as usize)
+        }
+        _ if value.is_infinite() => "∞".to_owned(),
+        _ => write_exact(value.abs()).replace('.', &mark.to_string()),
+    };
+    format!("{sign}{size}")
 }
 
 /// With at most `places` decimals.
 pub(crate) fn write_short(value: f64, places: u32, mark: char) -> String {
     let fixed = write_fixed(value, places, mark);
-    if places == 0 {
+    if !fixed.contains(mark) || fixed.contains('e') {
         return fixed;
     }
     fixed
@@ -63,9 +65,10 @@ mod tests {
     }
 
     #[test]
-    fn a_huge_value_keeps_its_digits() {
-        assert_eq!(write_fixed(1e20, 1, ','), "100000000000000000000,0");
-        assert_eq!(write_fixed(-2e17, 2, '.'), "−200000000000000000.00");
+    fn a_huge_value_keeps_its_size() {
+        assert_eq!(write_fixed(1e20, 1, ','), "1e20");
+        assert_eq!(write_short(1.5e20, 1, ','), "1,5e20");
+        assert_eq!(write_fixed(-2e17, 2, '.'), "−2e17");
         assert_eq!(write_short(123_456_789.5, 12, '.'), "123456789.5");
         assert_eq!(write_short(f64::MAX, 2, '.').parse(), Ok(f64::MAX));
     }

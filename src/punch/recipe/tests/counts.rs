@@ -10,7 +10,7 @@ fn a_count_that_is_huge_or_not_finite_is_never_written_as_another_number() {
         (f64::NAN, "NaN"),
         (f64::INFINITY, "∞"),
         (f64::NEG_INFINITY, "−∞"),
-        (1e20, "100000000000000000000"),
+        (1e20, "1e20"),
     ] {
         for unit in [Unit::Litre, Unit::UsCup] {
             assert_eq!(
