@@ -8,6 +8,9 @@ use crate::punch::physics::Region;
 use crate::rps::{ByComputer, Computer};
 use std::marker::PhantomData;
 
+/// A longer value is kept, since another release may use it, but this one does not.
+const MAX_VALUE_BYTES: usize = 100;
+
 /// A BCP 47 tag.
 pub(crate) const LANGUAGE: Setting<String> = Setting::new("language");
 pub(crate) const SOUND: Setting<bool> = Setting::new("sound");
@@ -51,7 +54,7 @@ impl<T: Value> Setting<T> {
     /// Nothing if it is not set, or is set to something that this release does not know.
     pub(crate) fn get(&self, store: &mut Store) -> Option<T> {
         let SettingText(text) = store.load(self.id)?;
-        T::read(&text).filter(|_| !text.is_empty())
+        T::read(&text).filter(|_| (1..=MAX_VALUE_BYTES).contains(&text.len()))
     }
 
     pub(crate) fn set(&self, store: &mut Store, value: &T) {

@@ -111,6 +111,15 @@ fn unknown_settings_and_values_survive_use_export_and_import() {
 }
 
 #[test]
+fn a_value_of_over_100_bytes_is_not_used() {
+    for (length, is_used) in [(100, true), (101, false)] {
+        let body = format!("1|setting|first-name|is={}", "a".repeat(length));
+        let mut store = store_with(&file_of(&[&body]));
+        assert_eq!(setting::FIRST_NAME.get(&mut store).is_some(), is_used);
+    }
+}
+
+#[test]
 fn settings_are_written_as_version_1_wrote_them() {
     let mut store = store_with(&file_of(&[]));
     setting::COACH.toggle(&mut store);
