@@ -13,6 +13,7 @@ use crate::view::Sheet;
 
 pub(in crate::pages) struct RpsPage {
     play: Play,
+    profile: Profile,
     senses: Senses,
     all_time: Tally,
     /// For Undo.
@@ -21,25 +22,27 @@ pub(in crate::pages) struct RpsPage {
 
 impl RpsPage {
     pub(in crate::pages) fn open(cx: &mut Context) -> Self {
-        Self::load(Profile::default(), None, cx)
-    }
-
-    fn load(profile: Profile, forgotten: Option<Guest>, cx: &mut Context) -> Self {
+        let mut profile = Profile::default();
         Self {
-            play: Play::load(profile, cx),
+            play: Play::load(&mut profile, cx),
+            profile,
             senses: Senses::load(cx),
             all_time: totals::of_all_devices(&mut cx.store).rps,
-            forgotten,
+            forgotten: None,
         }
     }
 
+    fn habit_count(&self) -> usize {
+        self.profile.habits().distinct().len()
+    }
+
     fn throw(&mut self, player: Hand, cx: &mut Context) {
-        let (computer, habits_before) = (self.play.next.hand, self.play.habit_count());
-        let result = self.play.throw(player, cx);
+        let (computer, habits_before) = (self.play.next.hand, self.habit_count());
+        let result = self.play.throw(player, &mut self.profile, cx);
         self.all_time.count(result);
         cx.announce(&stage::spoken(player, computer, cx.text));
         self.announce_score(cx);
-        if self.play.habit_count() > habits_before {
+        if self.habit_count() > habits_before {
             cx.announce(cx.text.habits.found);
         }
         if !self.play.game.ended {
@@ -73,11 +76,11 @@ impl Page for RpsPage {
         let side = el("div.side")
             .later()
             .maybe(play.id.is_some().then(|| lead::view(&play.game, text)))
-            .child(findings::view(play.profile.habits(), text))
+            .child(findings::view(self.profile.habits(), text))
             .child(panel(text.rps.all_time).child(widgets::tally(self.all_time, text.game.tally)))
             .child(widgets::footer(Program::Rps, text));
         el("div.split.game")
-            .child(table::view(play, text))
+            .child(table::view(play, self.habit_count(), text))
             .child(side)
     }
 
@@ -92,8 +95,9 @@ impl Page for RpsPage {
     }
 
     fn refresh(&mut self, cx: &mut Context) {
-        let profile = std::mem::take(&mut self.play.profile);
-        *self = Self::load(profile, self.forgotten.take(), cx);
+        self.play = Play::load(&mut self.profile, cx);
+        self.senses = Senses::load(cx);
+        self.all_time = totals::of_all_devices(&mut cx.store).rps;
     }
 
     fn update(&mut self, message: Message, cx: &mut Context) {

@@ -10,7 +10,6 @@ pub(super) struct Play {
     /// A game is saved, and gets its id, at its first throw.
     pub(super) id: Option<String>,
     pub(super) game: Match,
-    pub(super) profile: Profile,
     /// The hand that waits for the coming throw.
     pub(super) next: Seal,
     /// The one that the last throw opened.
@@ -18,8 +17,8 @@ pub(super) struct Play {
 }
 
 impl Play {
-    /// `profile` spares working through the throws that it already has.
-    pub(super) fn load(mut profile: Profile, cx: &mut Context) -> Self {
+    /// Brings `profile` up to date too, which spares working through the throws that it already has.
+    pub(super) fn load(profile: &mut Profile, cx: &mut Context) -> Self {
         let store = &mut cx.store;
         let against = setting::RPS_COMPUTER.get(store).unwrap_or_default();
         let (id, game) = current_game(against, store).unzip();
@@ -30,18 +29,13 @@ impl Play {
             opened: store.load(&Envelope::Opened.id(against)),
             next: match store.load(&Envelope::Next.id(against)) {
                 Some(seal) => seal,
-                None => seal_next(against, &profile, cx),
+                None => seal_next(against, profile, cx),
             },
-            profile,
         }
     }
 
     pub(super) fn is_under_way(&self) -> bool {
         self.id.is_some() && !self.game.ended
-    }
-
-    pub(super) fn habit_count(&self) -> usize {
-        self.profile.habits().distinct().len()
     }
 
     /// The opened seal, if there is a reason to give for it.
@@ -50,19 +44,24 @@ impl Play {
         self.opened.as_ref().filter(|_| is_explained)
     }
 
-    pub(super) fn throw(&mut self, player: Hand, cx: &mut Context) -> Outcome {
+    pub(super) fn throw(
+        &mut self,
+        player: Hand,
+        profile: &mut Profile,
+        cx: &mut Context,
+    ) -> Outcome {
         let seal = self.next;
         self.game.throw(player, seal.hand);
         self.save(cx);
 
-        let mut memory = Memory(self.profile.throws().to_vec());
+        let mut memory = Memory(profile.throws().to_vec());
         memory.add(player, seal.hand);
         cx.store.save(MEMORY, &memory);
-        self.profile.follow(&memory.0);
+        profile.follow(&memory.0);
 
         cx.store.save(&Envelope::Opened.id(seal.by), &seal);
         self.opened = Some(seal);
-        self.next = seal_next(seal.by, &self.profile, cx);
+        self.next = seal_next(seal.by, profile, cx);
 
         let (result, mut counted) = (outcome(player, seal.hand), Totals::default());
         counted.rps.count(result);

@@ -9,7 +9,7 @@ use crate::rps::{Computer, Hand, Match};
 use crate::text::Text;
 use crate::view::Sheet;
 
-pub(super) fn view(play: &Play, text: &Text) -> Html {
+pub(super) fn view(play: &Play, habit_count: usize, text: &Text) -> Html {
     let (game, words) = (&play.game, &text.rps);
     let top = heading(text.title(Program::Rps))
         .child(opener(Sheet::Options, text.options.title))
@@ -24,9 +24,8 @@ pub(super) fn view(play: &Play, text: &Text) -> Html {
         .maybe((game.first_to > 0).then(|| say("small.length", &length(game.first_to, text))))
         .maybe(play.explained().map(|_| why::opener(text)))
         .maybe((!game.recent.is_empty()).then(|| envelope::opener(game, text)));
-    let found = play.habit_count() as u32;
     let habits = button("button.quiet", text.habits.title, Message::ShowHabits)
-        .maybe((found > 0).then(|| number("b.badge", found).key(found as usize)));
+        .maybe((habit_count > 0).then(|| number("b.badge", habit_count as u32).key(habit_count)));
     // A match ends only when it is won.
     let end = button("button.quiet", words.end, Message::End)
         .flag("disabled", !play.is_under_way() || game.first_to > 0);
