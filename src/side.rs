@@ -18,6 +18,14 @@ keyed!(BySide for Side {
 });
 
 impl Side {
+    /// As the exports and the style sheet know it.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Player => "player",
+            Self::Computer => "computer",
+        }
+    }
+
     pub(crate) fn other(self) -> Self {
         match self {
             Self::Player => Self::Computer,
@@ -36,6 +44,14 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    /// The winner's name, or `draw`.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Won(side) => side.name(),
+            Self::Draw => "draw",
+        }
+    }
+
     /// The higher score wins.
     pub(crate) fn of_scores(player: u32, computer: u32) -> Self {
         match player.cmp(&computer) {

@@ -1,4 +1,4 @@
-use super::{argument::Argument, outcome_name, plain_object, side_name};
+use super::{argument::Argument, plain_object};
 use crate::Side;
 use crate::dice::{self, Face, Opponent, Position, Table, Target, Turn, TurnState};
 use js_sys::Array;
@@ -54,7 +54,7 @@ impl DiceGame {
     /// Whose move it is; undefined once the game is over.
     #[wasm_bindgen(getter, js_name = toMove, unchecked_return_type = "Side | undefined")]
     pub fn to_move(&self) -> JsValue {
-        self.0.game().to_move().map(side_name).into()
+        self.0.game().to_move().map(Side::name).into()
     }
 }
 
@@ -77,7 +77,7 @@ pub fn winner(
     #[wasm_bindgen(js_name = computerScore, unchecked_param_type = "number")] computer: JsValue,
 ) -> Result<JsValue, JsError> {
     let (player, computer) = read_scores(player, computer)?;
-    Ok(outcome_name(dice::winner(player, computer)))
+    Ok(dice::winner(player, computer).name().into())
 }
 
 /// The player's chance (a draw counts half) after each choice, with best play from then on.
@@ -138,7 +138,7 @@ fn turn_object(turn: &Turn) -> JsValue {
         TurnState::Bust => "bust",
     };
     plain_object(&[
-        ("side", side_name(turn.side()).into()),
+        ("side", turn.side().name().into()),
         ("rolls", rolls.collect::<Array>().into()),
         ("points", turn.points().into()),
         ("state", state.into()),

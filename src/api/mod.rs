@@ -9,7 +9,6 @@ mod punch;
 mod recipe;
 mod rps;
 
-use crate::{Outcome, Side};
 use js_sys::{Object, Reflect};
 use wasm_bindgen::prelude::*;
 
@@ -28,20 +27,6 @@ export interface DicePosition {
   target?: number; opponent?: "house" | "perfect";
 }
 "#;
-
-fn side_name(side: Side) -> &'static str {
-    match side {
-        Side::Player => "player",
-        Side::Computer => "computer",
-    }
-}
-
-fn outcome_name(outcome: Outcome) -> JsValue {
-    match outcome {
-        Outcome::Won(side) => side_name(side).into(),
-        Outcome::Draw => "draw".into(),
-    }
-}
 
 /// Without the fields that are undefined.
 fn plain_object(fields: &[(&str, JsValue)]) -> JsValue {

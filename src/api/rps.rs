@@ -1,4 +1,4 @@
-use super::{argument::Argument, outcome_name};
+use super::argument::Argument;
 use crate::rps::{self, Computer, Hand, Opponent};
 use wasm_bindgen::prelude::*;
 
@@ -9,7 +9,7 @@ pub fn rps_outcome(
     #[wasm_bindgen(unchecked_param_type = "Hand")] computer: JsValue,
 ) -> Result<JsValue, JsError> {
     let (player, computer) = read_hands(player, computer)?;
-    Ok(outcome_name(rps::outcome(player, computer)))
+    Ok(rps::outcome(player, computer).name().into())
 }
 
 /// The computer's side in rock-paper-scissors.

@@ -6,7 +6,7 @@ use crate::route::Route;
 use crate::tally::Tally;
 use crate::text::Text;
 use crate::view::{Node, Sheet};
-use crate::{ByOutcome, Outcome, Side};
+use crate::{ByOutcome, Outcome};
 
 pub(crate) fn el<M>(selector: &'static str) -> Node<M> {
     Node::new(selector)
@@ -118,21 +118,6 @@ pub(crate) fn tally_cell<M>(label: &str, value: &str) -> Node<M> {
 /// Gives the style sheet a length in per cent.
 pub(crate) fn sized<M>(element: Node<M>, variable: &'static str, percent: u32) -> Node<M> {
     element.attr(variable, &format!("{percent}%"))
-}
-
-/// For the style sheet, which colours by side and by outcome.
-pub(crate) fn side_mark(side: Side) -> &'static str {
-    match side {
-        Side::Player => "player",
-        Side::Computer => "computer",
-    }
-}
-
-pub(crate) fn outcome_mark(outcome: Outcome) -> &'static str {
-    match outcome {
-        Outcome::Won(side) => side_mark(side),
-        Outcome::Draw => "draw",
-    }
 }
 
 pub(crate) fn labelled<M>(label: &str, control: Node<M>) -> Node<M> {

@@ -90,10 +90,6 @@ keyed!(ByUnit for Unit {
 });
 
 impl Unit {
-    pub(crate) fn all() -> impl Iterator<Item = Self> {
-        Self::ALL.into_iter()
-    }
-
     /// Stored in saved bowls, so it never changes.
     pub(crate) fn id(self) -> &'static str {
         match self {
@@ -132,7 +128,7 @@ impl Unit {
     }
 
     pub(crate) fn with_id(id: &str) -> Option<Self> {
-        Self::all().find(|unit| unit.id() == id)
+        Self::ALL.into_iter().find(|unit| unit.id() == id)
     }
 
     pub(crate) fn measure(self) -> Measure {

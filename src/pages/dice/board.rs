@@ -2,7 +2,7 @@
 
 use super::voice::Voice;
 use crate::dice::{FIRST_SEAT, Face, Game, SECOND_SEAT, Turn, TurnState};
-use crate::pages::widgets::{art, confetti, el, number, outcome_mark, say, side_mark, sized};
+use crate::pages::widgets::{art, confetti, el, number, say, sized};
 use crate::view::Node;
 use crate::{Outcome, Side};
 
@@ -18,7 +18,7 @@ pub(super) fn track<M>(game: &Game, voice: &Voice) -> Node<M> {
             .child(sized(el("i.banked"), "--banked", share(score)))
             .child(sized(el("i.pawn"), "--banked", share(score)));
         el("div.lane")
-            .attr("data-side", side_mark(side))
+            .attr("data-side", side.name())
             .flag("data-moving", game.to_move() == Some(side))
             .child(say("span.name", voice.name(side)))
             .child(number("b.score", score))
@@ -50,7 +50,7 @@ pub(super) fn felt<M>(
     };
     let headline = match (game.outcome(), turn) {
         (Some(outcome), _) => say("h2.result", &voice.outcome(outcome))
-            .attr("data-outcome", outcome_mark(outcome))
+            .attr("data-outcome", outcome.name())
             // Not Play again, which a second Enter would press by accident.
             .attr("tabindex", "-1")
             .attr("data-focus", ""),
@@ -89,7 +89,7 @@ pub(super) fn die<M>(face: Face, label: &str) -> Node<M> {
 
 pub(super) fn dice<M>(turn: &Turn) -> Node<M> {
     el("div.dice")
-        .attr("data-side", side_mark(turn.side()))
+        .attr("data-side", turn.side().name())
         .flag("data-bust", turn.state() == TurnState::Bust)
         .children(
             turn.rolls()

@@ -28,9 +28,8 @@ impl<'a> Voice<'a> {
 
     fn new(session: &'a Session, text: &'a Text, is_friends: bool) -> Self {
         let names = BySide::from_fn(|side| match session.seating.seat(side) {
-            Seat::Computer => text.game.computer.to_owned(),
             Seat::You if is_friends => text.dice.friend.to_owned(),
-            Seat::You => text.game.you.to_owned(),
+            Seat::You | Seat::Computer => text.side(side).to_owned(),
             Seat::Person { name, number } => match name.trim() {
                 "" => text.dice.person.fill([&number]),
                 name => name.to_owned(),

@@ -168,8 +168,8 @@ fn unit_options(plural: bool, words: &Words) -> Vec<Html> {
             .iter()
             .all(|system| !system.units().contains(unit))
     };
-    let others =
-        group(words.text.punch.other_units).children(Unit::all().filter(in_none).map(option));
+    let others = group(words.text.punch.other_units)
+        .children(Unit::ALL.into_iter().filter(in_none).map(option));
     vec![metric, others, us, imperial]
 }
 

@@ -3,7 +3,7 @@
 use super::Html;
 use super::stage::{score, spoken};
 use crate::pages::chart::Chart;
-use crate::pages::widgets::{art, el, outcome_mark, panel, say};
+use crate::pages::widgets::{art, el, panel, say};
 use crate::rps::{Hand, Match, luck_band, outcome};
 use crate::text::Text;
 use crate::{Outcome, Side};
@@ -65,7 +65,7 @@ fn last_throws(game: &Match, text: &Text) -> Html {
         // Keyed, so that a throw adds one item and redraws none.
         el("li")
             .key(number as usize)
-            .attr("data-outcome", outcome_mark(result))
+            .attr("data-outcome", result.name())
             .children([player.name(), sign, computer.name()].map(art))
             .child(say("span.unseen", &spoken(player, computer, text)))
     };

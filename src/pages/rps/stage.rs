@@ -1,7 +1,7 @@
 //! The felt: the two hands, and who won.
 
 use super::{Html, Message, envelope};
-use crate::pages::widgets::{art, button, confetti, el, outcome_mark, say, side_mark};
+use crate::pages::widgets::{art, button, confetti, el, say};
 use crate::rps::{Hand, Match, outcome};
 use crate::text::Text;
 use crate::{BySide, Outcome, Side};
@@ -36,7 +36,7 @@ pub(super) fn view(game: &Match, text: &Text) -> Html {
         _ if game.ended => {
             // Not Play again, which one throw too many would press.
             let headline = say("h2.result", words.endings[game.standing()])
-                .attr("data-outcome", outcome_mark(game.standing()))
+                .attr("data-outcome", game.standing().name())
                 .attr("tabindex", "-1");
             (headline.attr("data-focus", ""), score(game, text))
         }
@@ -67,13 +67,13 @@ fn hand(side: Side, shown: Hand, name: &str) -> Html {
     // All three stay in the page, since building a picture costs far more than showing one.
     let pose = |hand: Hand| art(hand.name()).flag("data-shown", hand == shown);
     el("div.hand")
-        .attr("data-side", side_mark(side))
+        .attr("data-side", side.name())
         .child(el("div.arm").children(Hand::ALL.map(pose)))
         .child(say("span", name))
 }
 
 fn headline(result: Outcome, text: &Text) -> Html {
-    say("h2.result", text.outcome(result)).attr("data-outcome", outcome_mark(result))
+    say("h2.result", text.outcome(result)).attr("data-outcome", result.name())
 }
 
 fn ending(text: &Text) -> Html {

@@ -28,11 +28,9 @@ pub(super) fn sheet(seal: &Seal, text: &Text) -> SheetView<Message> {
             let answer = match motive.answer(seal.hand) {
                 Answer::BeatsTheLikeliest => words.beats_the_likeliest.to_owned(),
                 Answer::BestBalance => {
-                    let loses_to = seal.hand.beaten_by();
-                    let wins = chance(motive, loses_to.beaten_by(), text);
-                    words
-                        .best_balance
-                        .fill([&wins, &chance(motive, loses_to, text)])
+                    let wins = chance(motive, seal.hand.beats(), text);
+                    let loses = chance(motive, seal.hand.beaten_by(), text);
+                    words.best_balance.fill([&wins, &loses])
                 }
                 Answer::Strayed => words.strayed.to_owned(),
             };

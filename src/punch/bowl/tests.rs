@@ -302,7 +302,10 @@ fn fields_read_products_and_proof_and_refuse_the_absurd() {
 }
 
 fn any_bowl() -> impl Strategy<Value = Bowl> {
-    let units: Vec<Unit> = Unit::all().filter(|unit| *unit != Unit::Part).collect();
+    let units: Vec<Unit> = Unit::ALL
+        .into_iter()
+        .filter(|unit| *unit != Unit::Part)
+        .collect();
     let row = (
         1..5000u32,
         prop::sample::select(units),

@@ -26,7 +26,7 @@ fn amount() -> impl Strategy<Value = Amount> {
         0.001..5000.0
     ];
     let spread = prop_oneof![3 => Just(1.0), 1 => 1.0..6.0];
-    let units = select(Unit::all().collect::<Vec<_>>());
+    let units = select(Unit::ALL.to_vec());
     (low, spread, units, figure(0.05..3000.0), any::<bool>()).prop_map(
         |(low, spread, unit, size, sized)| {
             let sized = matches!(unit.measure(), Measure::About(_)) || unit == Unit::Piece && sized;

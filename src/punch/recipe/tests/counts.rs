@@ -114,12 +114,13 @@ fn amounts_show_ranges_and_sizes() {
 #[test]
 fn no_two_units_share_a_name() {
     for locale in LOCALES {
-        let mut names: Vec<_> = Unit::all()
+        let mut names: Vec<_> = Unit::ALL
+            .into_iter()
             .map(|unit| unit_name(unit, locale, false))
             .collect();
         names.sort_unstable();
         names.dedup();
-        assert_eq!(names.len(), Unit::all().count());
+        assert_eq!(names.len(), Unit::ALL.len());
         assert!(!names.contains(&""));
     }
 }
@@ -130,7 +131,7 @@ proptest! {
     #[test]
     fn a_written_count_reads_back(power in -6.0..9.0, spread in 1.0..3.0f64, unit in 0..31usize, locale in 0..4usize) {
         let low = 10f64.powf(power);
-        let written = write_count(Count { low, high: low * spread }, Unit::all().nth(unit).unwrap(), LOCALES[locale]);
+        let written = write_count(Count { low, high: low * spread }, Unit::ALL[unit], LOCALES[locale]);
         let read = read_count(&written).unwrap();
         prop_assert!((read.low / low - 1.0).abs() < 0.011, "{written}");
         prop_assert!((read.high / low / spread - 1.0).abs() < 0.011, "{written}");
