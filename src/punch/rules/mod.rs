@@ -2,14 +2,19 @@
 //! They know nothing of the screen, storage or the clock.
 
 pub(crate) mod bowl;
+pub(crate) mod cupboard;
 pub(crate) mod drinks;
+pub(crate) mod money;
+pub(crate) mod party;
 pub(crate) mod physics;
 pub(crate) mod recipe;
+pub(crate) mod shopping;
 pub(crate) mod taste;
 
 mod ingredient;
 mod language;
 mod locale;
+mod product;
 mod quantity;
 mod unit;
 

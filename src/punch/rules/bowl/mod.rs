@@ -28,7 +28,7 @@ pub(crate) use error::PlanError;
 pub(crate) use mixture::Mixture;
 pub(crate) use notes::cut_to_notes_length;
 pub(crate) use rounding::{round_for_measuring, round_in_system};
-pub(crate) use row::{ByRowField, Row, RowField};
+pub(crate) use row::{ByRowField, Row, RowField, SMALLEST_BOTTLE_ML};
 pub(crate) use shopping::{Purchase, RowPosition, shopping_list};
 pub(crate) use solve::Variable;
 pub(crate) use typed_number::{ByOrigin, FieldError, Origin, StrengthScale, TypedNumber};
@@ -120,13 +120,9 @@ impl Bowl {
             .filter(|(_, row)| !row.is_blank())
     }
 
-    /// The locale whose usual bottle sizes and strengths are assumed. Many browsers outside America
-    /// ask for American English, so it is trusted only if the bowl is in US units too.
+    /// See [`UnitSystem::shop_locale`].
     pub(crate) fn shop_locale(&self, locale: Locale) -> Locale {
-        match (locale, self.system) {
-            (Locale::EnUs, UnitSystem::Metric | UnitSystem::Imperial) => Locale::EnGb,
-            _ => locale,
-        }
+        self.system.shop_locale(locale)
     }
 
     /// A copy without the ticks of the shopping list and without links to other bowls.

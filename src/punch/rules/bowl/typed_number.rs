@@ -239,7 +239,7 @@ impl TypedNumber {
     }
 
     /// Marks `value`, which was read from this field, as assumed if the field is.
-    pub(super) fn figure(&self, value: f64) -> Figure {
+    pub(crate) fn figure(&self, value: f64) -> Figure {
         Figure {
             value,
             assumed: self.origin == Origin::Assumed,

@@ -1,7 +1,7 @@
 //! The metric, US and imperial systems: which units belong to each, and which are offered first.
 
 use crate::keyed::keyed;
-use crate::punch::rules::{Kind, Measure, Unit};
+use crate::punch::rules::{Kind, Locale, Measure, Unit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum UnitSystem {
@@ -28,6 +28,15 @@ impl UnitSystem {
 
     pub(crate) fn with_id(id: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|system| system.id() == id)
+    }
+
+    /// The locale whose usual bottle sizes and strengths are assumed. Many browsers outside America
+    /// ask for American English, so it is trusted only if the units are American too.
+    pub(crate) fn shop_locale(self, locale: Locale) -> Locale {
+        match (locale, self) {
+            (Locale::EnUs, Self::Metric | Self::Imperial) => Locale::EnGb,
+            _ => locale,
+        }
     }
 
     /// The unit that a glass is measured in.

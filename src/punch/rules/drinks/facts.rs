@@ -52,13 +52,15 @@ bitflags::bitflags! {
         const SQUEEZED = 1 << 20;
         /// Everyone knows how the drink tastes, so a bowl can be compared with it.
         const LANDMARK = 1 << 21;
+        /// The drink goes into the bowl as it is served, because it would go flat or melt.
+        const ADDED_LAST = 1 << 22;
     }
 }
 
 /// What a facts column says about one number.
 #[derive(Clone, Copy)]
 pub(super) enum ListedNumber {
-    NameFacts(f64),
+    Usual(f64),
     /// The column has a `?`, which says that there is no usual value.
     Varies,
     /// The column does not mention the number.
@@ -69,7 +71,7 @@ impl ListedNumber {
     /// The usual value, or `fallback` if the column does not mention the number.
     pub(super) fn or(self, fallback: Option<f64>) -> Option<f64> {
         match self {
-            Self::NameFacts(value) => Some(value),
+            Self::Usual(value) => Some(value),
             Self::Varies => None,
             Self::Missing => fallback,
         }
@@ -100,6 +102,6 @@ impl Facts {
         let Some(written) = self.value(&name_in_market).or_else(|| self.value(name)) else {
             return ListedNumber::Missing;
         };
-        read_decimal(written, &[]).map_or(ListedNumber::Varies, ListedNumber::NameFacts)
+        read_decimal(written, &[]).map_or(ListedNumber::Varies, ListedNumber::Usual)
     }
 }

@@ -139,6 +139,11 @@ impl Drink {
         by_english_name(self.fact("twin")?)
     }
 
+    /// The most general of the drinks that can replace one another: white wine, for a riesling.
+    pub(super) fn family(&self) -> Option<&'static Self> {
+        by_english_name(self.fact("like")?)
+    }
+
     /// The juice of a citrus fruit. Any other drink is returned as it is.
     pub(super) fn juice_or_self(&self) -> &Self {
         if self.group != Group::Citrus {
@@ -221,8 +226,10 @@ pub(crate) fn landmarks() -> impl Iterator<Item = (&'static Drink, Flavour)> {
     well_known.filter_map(|drink| Some((drink, drink.flavour()?)))
 }
 
-/// One row of the list refers to another by its main English name, as in `fruit=lemon`.
+/// One row of the list refers to another by its main English name, as in `fruit=lemon`. A fact cannot
+/// hold a space, so an underscore stands for one.
 fn by_english_name(name: &str) -> Option<&'static Drink> {
+    let name = name.replace('_', " ");
     all().iter().find(|drink| drink.name(Locale::EnUs) == name)
 }
 

@@ -51,7 +51,7 @@ fn is_known_fact(fact: &str) -> bool {
         return Traits::from_name(&fact.to_uppercase()).is_some();
     };
     match key {
-        "fruit" | "twin" => by_english_name(value).is_some(),
+        "fruit" | "twin" | "like" => by_english_name(value).is_some(),
         "colour" => STYLE_SHEET.contains(&format!("[data-colour=\"{value}\"]")),
         "staple" => ["sour", "sweet", "plain", "fizzy", "creamy", "ice"].contains(&value),
         _ => {

@@ -98,6 +98,8 @@ bitflags::bitflags! {
         const PAGE_LABEL = 1 << 46;
         /// "Calories", "protein".
         const NUTRIENT = 1 << 47;
+        /// "Left", "unopened": a word about a bottle in a cupboard, which is no part of its name.
+        const STOCK = 1 << 63;
 
         // The lexicon and the scanner give these classes.
 

@@ -22,6 +22,7 @@ mod number;
 mod problem;
 mod scanner;
 mod sentence;
+mod stock_line;
 #[cfg(test)]
 mod tests;
 mod token;
@@ -31,7 +32,7 @@ mod unit_name;
 mod write_amount;
 mod write_recipe;
 
-pub(crate) use document::{read, read_as_ingredient};
+pub(crate) use document::{is_line_end, read, read_as_ingredient};
 #[cfg(any(test, fuzzing))]
 pub(crate) use invariants::check;
 pub(crate) use limits::{LimitExceeded, MAX_INGREDIENTS, MAX_TEXT_BYTES};
@@ -40,6 +41,7 @@ pub(crate) use mention::Mention;
 pub(crate) use number::read_count;
 pub(crate) use problem::Problem;
 pub(crate) use sentence::Sentence;
+pub(crate) use stock_line::{StockLine, read_stock_line};
 pub(crate) use unit_name::unit_name;
 pub(crate) use write_amount::{write_amount, write_count};
 pub(crate) use write_recipe::write;

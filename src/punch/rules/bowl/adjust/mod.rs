@@ -1,11 +1,12 @@
 //! Changes the proportions of a bowl's ingredients, with an eye on its taste.
 //!
-//! There are four jobs: `strength`, `remove_alcohol`, `fix` (for a bowl that is too sweet or too
-//! sour) and `top_up`. Each works on an `AdjustableBowl`, and finds a factor for each of its rows.
-//! `proportions` and `balance` are the search for factors that `strength` and `top_up` share.
+//! There are five jobs: `strength`, `remove_alcohol`, `fix` (for a bowl that is too sweet or too
+//! sour), `top_up` and `compose`. Each works on an `AdjustableBowl`, and finds a factor for each of
+//! its rows. `proportions` and `balance` are the search for factors that three of them share.
 
 mod adjustable;
 mod balance;
+mod compose;
 mod fix;
 mod proportions;
 mod remove_alcohol;

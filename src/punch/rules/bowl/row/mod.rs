@@ -14,7 +14,7 @@ use crate::punch::rules::taste::Flavour;
 use crate::punch::rules::{Amount, Figure, Ingredient, Kind, Locale, Measure, Unit};
 
 /// A bottle of fewer millilitres than this must have been meant in litres.
-const SMALLEST_BOTTLE_ML: f64 = 10.0;
+pub(crate) const SMALLEST_BOTTLE_ML: f64 = 10.0;
 
 /// Names one of a row's number fields.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -84,7 +84,7 @@ impl Row {
         let unit = rounding::suitable_unit(amount, self.kind, system);
         if unit != self.unit {
             // The new unit no longer says what the drink is sold in, so that is noted first.
-            if self.pack_in_amount().is_some() {
+            if self.package_in_amount().is_some() {
                 self.set_pack_size(self.pack());
             }
             self.convert_to_unit(unit);
@@ -129,7 +129,7 @@ impl Row {
     pub(crate) fn pack(&self) -> Option<f64> {
         let in_field = self.pack_size.positive().ok();
         if self.pack_size.origin != Origin::Typed {
-            self.pack_in_amount().or(in_field)
+            self.package_in_amount().or(in_field)
         } else if self.problem(RowField::PackSize).is_none() {
             in_field
         } else {
@@ -138,7 +138,7 @@ impl Row {
     }
 
     /// The pack that an amount such as "2 bottles" or "2 × 1.5 l" implies.
-    fn pack_in_amount(&self) -> Option<f64> {
+    pub(crate) fn package_in_amount(&self) -> Option<f64> {
         let millilitres = if self.unit.is_container() {
             self.unit_size()?
         } else if let Measure::Millilitres(unit_size) = self.typed_unit.measure() {
@@ -148,6 +148,16 @@ impl Row {
         };
         let is_a_pack = millilitres >= SMALLEST_BOTTLE_ML && self.kind != Kind::Garnish;
         is_a_pack.then(|| millilitres * self.kind.density())
+    }
+
+    /// What the row's product comes in: the container that its amount counts, or else the usual one.
+    pub(crate) fn container(&self) -> Unit {
+        match self.kind {
+            _ if self.unit.is_container() => self.unit,
+            Kind::Liquid if self.unit != Unit::Piece => Unit::Bottle,
+            Kind::Sugar | Kind::Ice => Unit::Bag,
+            Kind::Liquid | Kind::Garnish => Unit::Package,
+        }
     }
 
     /// Sets the pack's size as if the user had typed it. `None` empties the field.

@@ -76,7 +76,7 @@ pub(crate) fn read_as_ingredient(source: &str, locale: Locale) -> Vec<Entry> {
 }
 
 /// Whether the character is any of Unicode's line breaks.
-pub(super) fn is_line_end(c: char) -> bool {
+pub(crate) fn is_line_end(c: char) -> bool {
     matches!(c, '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 

@@ -5,12 +5,12 @@
 
 use super::identify::{drink_ignoring_brand, identify};
 use super::kind::squeezable_citrus;
-use crate::punch::rules::drinks::{Drink, Group, Staple, Traits};
+use crate::punch::rules::drinks::{Drink, Group, Staple, Traits, key_of};
 use crate::punch::rules::recipe::class::Class;
 use crate::punch::rules::recipe::token::{Token, TokenSlice};
 use crate::punch::rules::recipe::tokenized_line::TokenizedLine;
 use crate::punch::rules::taste::Flavour;
-use crate::punch::rules::{Alcohol, Kind, Locale};
+use crate::punch::rules::{Alcohol, Kind, Locale, Unit};
 
 /// A can of frozen concentrate makes four cans of drink.
 const CONCENTRATION: f64 = 4.0;
@@ -165,16 +165,51 @@ impl NameFacts {
             if word.is(Class::STATE | Class::JUICED | Class::FILLER | Class::PUNCTUATION) {
                 continue;
             }
-            let spelling = self.name.key_of(word);
-            if let Some(drink) = word.drink {
-                // One row of the list may name different products, and the stem keeps those apart.
-                key.extend(spelling.chars().take(STEM_LENGTH));
-                key += drink.name(Locale::EnUs);
-            } else {
-                key += &spelling;
+            match word.drink {
+                Some(drink) => key += &self.key_of_drink(word, drink),
+                None => key += &self.name.key_of(word),
             }
         }
         key
+    }
+
+    /// A key for just the drinks that the name has, which "nutmeg" and "grated nutmeg" share.
+    pub(crate) fn key_of_drinks(&self) -> String {
+        let keys = self.words_before_remark().iter().filter_map(|word| {
+            let drink = word.drink.filter(|drink| drink.group != Group::Cut)?;
+            Some(self.key_of_drink(word, drink))
+        });
+        keys.collect()
+    }
+
+    /// A drink's main name has the same key in every language. Its other names may be different
+    /// products, such as "blueberry" and "blackberry", so their stems keep them apart.
+    fn key_of_drink(&self, word: &Token, drink: &Drink) -> String {
+        let stem_of = |key: &str| key.chars().take(STEM_LENGTH).collect::<String>();
+        let stem = stem_of(&self.name.key_of(word));
+        let is_main_name = [Locale::EnUs, Locale::Fi, Locale::Ko]
+            .into_iter()
+            .any(|locale| stem.starts_with(&stem_of(&key_of(drink.name(locale)))));
+        let own_stem = if is_main_name { "" } else { &stem };
+        [own_stem, drink.name(Locale::EnUs)].concat()
+    }
+
+    /// Whether the name has a word that the reader does not know, which is usually a brand.
+    pub(crate) fn has_unknown_word(&self) -> bool {
+        self.words_before_remark().has(Class::UNKNOWN)
+    }
+
+    /// Whether the name means a whole citrus fruit, and does not say what is done with it.
+    pub(crate) fn is_whole_citrus(&self) -> bool {
+        let tokens = &self.name.tokens;
+        let has_juice = |drink: &Drink| {
+            drink.group == Group::Citrus
+                && drink.size(Unit::Piece, Locale::EnUs).is_some()
+                && !drink.has_trait(Traits::FRUIT_BY_THE_CUP)
+        };
+        self.drink.is_some_and(has_juice)
+            && self.drinks().all(has_juice)
+            && !tokens.has(Class::SOLID | Class::GARNISH)
     }
 
     fn words_before_remark(&self) -> &[Token] {

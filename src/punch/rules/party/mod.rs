@@ -1,0 +1,221 @@
+//! A party, as the host has typed it: its guests, how much they drink, and which bowls they get.
+//!
+//! It holds no amounts. `plan` works out the size of each bowl, the alcohol-free twins and the
+//! shopping list, `schedule` what to do when, and `budget` what would cost less.
+
+mod budget;
+mod plan;
+mod schedule;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use budget::{Saving, Savings, savings};
+pub(crate) use plan::{Batch, BowlFailure, Citrus, Guests, Plan, Request, Serving};
+pub(crate) use schedule::{ByTask, ByWhen, Step, Task, When, schedule};
+
+use super::bowl::{Origin, StrengthScale, TypedNumber, UnitSystem, millilitres_in};
+use super::money::read_price;
+use super::recipe::split_unit;
+use super::shopping::Purchase;
+use super::{Kind, Locale, Measure};
+use crate::InputError;
+use crate::keyed::keyed;
+
+pub(crate) const MAX_GUESTS: u32 = 10_000;
+pub(crate) const MAX_PARTY_BOWLS: usize = 20;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Party {
+    pub(crate) name: String,
+    pub(crate) fields: ByPartyField<TypedNumber>,
+    /// A bare number for the glass counts this system's [small unit](UnitSystem::small_unit).
+    pub(crate) system: UnitSystem,
+    pub(crate) bowls: Vec<PartyBowl>,
+    /// It is `None` until the host has been asked.
+    pub(crate) citrus: Option<Citrus>,
+    pub(crate) ticks: Vec<Tick>,
+}
+
+/// Names one of a party's number fields.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PartyField {
+    /// All the guests. While it is empty, each bowl is made as its recipe says.
+    Guests,
+    WithoutAlcohol,
+    GlassesEach,
+    Glass,
+    /// A bowl that is stronger than this is made weaker.
+    MaxPercent,
+    Budget,
+}
+
+keyed!(ByPartyField for PartyField {
+    guests: Guests,
+    without_alcohol: WithoutAlcohol,
+    glasses_each: GlassesEach,
+    glass: Glass,
+    max_percent: MaxPercent,
+    budget: Budget,
+});
+
+/// One of the host's saved bowls, as a party serves it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct PartyBowl {
+    pub(crate) id: String,
+    /// Its share of all that is drunk, against the other bowls' shares.
+    pub(crate) share: TypedNumber,
+    /// The id of the bowl that the guests without alcohol get in its place. `None` is its twin.
+    pub(crate) alternative: Option<String>,
+}
+
+/// A line of the shopping list that has been ticked off in the shop.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Tick {
+    /// See `Need::key`.
+    pub(crate) key: String,
+    /// How many were on the list. The tick no longer counts if the list comes to ask for more.
+    pub(crate) packages: u32,
+}
+
+/// What is wrong with one of a party's fields.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PartyError {
+    Number(InputError),
+    TooManyGuests,
+    /// More guests take no alcohol than there are guests.
+    MoreThanAll,
+}
+
+impl From<InputError> for PartyError {
+    fn from(error: InputError) -> Self {
+        Self::Number(error)
+    }
+}
+
+impl PartyBowl {
+    pub(crate) fn new(id: String) -> Self {
+        Self {
+            id,
+            share: TypedNumber::new("1", Origin::Preset),
+            alternative: None,
+        }
+    }
+
+    /// The id of the bowl, and of its alternative if it has one.
+    pub(crate) fn ids_mut(&mut self) -> impl Iterator<Item = &mut String> {
+        [&mut self.id].into_iter().chain(&mut self.alternative)
+    }
+}
+
+impl Party {
+    pub(crate) fn new(system: UnitSystem) -> Self {
+        let glass = match system {
+            UnitSystem::Metric => "150",
+            UnitSystem::Us | UnitSystem::Imperial => "5",
+        };
+        let mut fields = ByPartyField::<TypedNumber>::default();
+        fields.glasses_each = TypedNumber::new("3", Origin::Preset);
+        fields.glass = TypedNumber::new(glass, Origin::Preset);
+        Self {
+            name: String::new(),
+            fields,
+            system,
+            bowls: Vec::new(),
+            citrus: None,
+            ticks: Vec::new(),
+        }
+    }
+
+    /// The ids of all the bowls that it serves, each once.
+    pub(crate) fn bowl_ids(&self) -> Vec<&String> {
+        let mut ids = Vec::new();
+        for bowl in &self.bowls {
+            for id in [&bowl.id].into_iter().chain(&bowl.alternative) {
+                if !ids.contains(&id) {
+                    ids.push(id);
+                }
+            }
+        }
+        ids
+    }
+
+    /// Reads a field. The glass is in millilitres. A field that may be empty is then `None`.
+    pub(crate) fn value(&self, field: PartyField) -> Result<Option<f64>, PartyError> {
+        let typed = &self.fields[field];
+        let is_required = matches!(field, PartyField::GlassesEach | PartyField::Glass);
+        if typed.is_empty() && !is_required {
+            return Ok(None);
+        }
+        Ok(Some(match field {
+            PartyField::Guests => match whole(typed.positive()?)? {
+                guests if guests > f64::from(MAX_GUESTS) => return Err(PartyError::TooManyGuests),
+                guests => guests,
+            },
+            PartyField::WithoutAlcohol => {
+                let count = whole(typed.number()?)?;
+                match self.value(PartyField::Guests) {
+                    Ok(Some(all)) if count > all => return Err(PartyError::MoreThanAll),
+                    _ => count,
+                }
+            }
+            PartyField::GlassesEach => typed.positive()?,
+            PartyField::Glass => self.glass_millilitres()?,
+            PartyField::MaxPercent => match typed.percent(StrengthScale::Percent)? {
+                0.0 => return Err(InputError::Zero.into()),
+                percent => percent,
+            },
+            PartyField::Budget => read_price(typed)?,
+        }))
+    }
+
+    /// The glass may be typed with a unit of its own, as "2 dl".
+    fn glass_millilitres(&self) -> Result<f64, InputError> {
+        let typed = &self.fields.glass;
+        let locale = match self.system {
+            UnitSystem::Imperial => Locale::EnGb,
+            UnitSystem::Metric | UnitSystem::Us => Locale::EnUs,
+        };
+        match split_unit(&typed.text, Kind::Liquid, locale) {
+            Some((number, unit)) if matches!(unit.measure(), Measure::Millilitres(_)) => {
+                Ok(TypedNumber::typed(number).positive()? * millilitres_in(unit))
+            }
+            _ => Ok(typed.positive()? * millilitres_in(self.system.small_unit())),
+        }
+    }
+
+    /// Returns `Ok(None)` while the number of guests is empty. Fails if a field that it needs is wrong.
+    pub(crate) fn guests(&self) -> Result<Option<Guests>, PartyError> {
+        let Some(all) = self.value(PartyField::Guests)? else {
+            return Ok(None);
+        };
+        Ok(Some(Guests {
+            all: all as u32,
+            without_alcohol: self.value(PartyField::WithoutAlcohol)?.unwrap_or(0.0) as u32,
+            millilitres_each: self.fields.glasses_each.positive()? * self.glass_millilitres()?,
+        }))
+    }
+
+    pub(crate) fn is_ticked(&self, purchase: &Purchase) -> bool {
+        let key = purchase.need.key();
+        let mut ticks = self.ticks.iter();
+        ticks.any(|tick| tick.key == key && f64::from(tick.packages) >= purchase.packages)
+    }
+
+    pub(crate) fn toggle_tick(&mut self, purchase: &Purchase) {
+        let was_ticked = self.is_ticked(purchase);
+        let key = purchase.need.key();
+        self.ticks.retain(|tick| tick.key != key);
+        if !was_ticked {
+            let packages = purchase.packages as u32;
+            self.ticks.push(Tick { key, packages });
+        }
+    }
+}
+
+fn whole(number: f64) -> Result<f64, InputError> {
+    if number.fract() == 0.0 {
+        Ok(number)
+    } else {
+        Err(InputError::NotWhole)
+    }
+}

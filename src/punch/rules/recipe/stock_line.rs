@@ -1,0 +1,75 @@
+//! Reads a line about what someone has at home, such as "gin 70 cl, half left".
+//!
+//! The words about the bottle's state are taken out, and the rest is read as a recipe's line is.
+
+use super::class::Class;
+use super::token::{Token, TokenSlice};
+use super::tokenized_line::TokenizedLine;
+use super::{Entry, Problem, read_as_ingredient};
+use crate::punch::rules::Locale;
+
+pub(crate) struct StockLine {
+    /// One entry for each thing that the line names.
+    pub(crate) entries: Vec<Entry>,
+    /// How full the bottle is, if the line says so apart from its amount: 0.5 for "half left".
+    pub(crate) share_left: Option<f64>,
+}
+
+pub(crate) fn read_stock_line(source: &str, locale: Locale) -> StockLine {
+    let line = TokenizedLine::new(source, locale);
+    let tokens = &line.tokens;
+    let share_index = (0..tokens.len()).find(|index| says_how_full(tokens, *index));
+    let mut characters = line.characters.clone();
+    // Going backwards keeps the positions of the earlier tokens valid.
+    for (index, token) in tokens.iter().enumerate().rev() {
+        if token.is(Class::STOCK | Class::VAGUE_AMOUNT) || Some(index) == share_index {
+            characters.drain(token.start..token.end);
+        }
+    }
+    let rest = without_stray_punctuation(&characters.into_iter().collect::<String>());
+    StockLine {
+        entries: read_one_or_several(&rest, locale),
+        share_left: share_index.map(|index| tokens[index].number.count.middle()),
+    }
+}
+
+/// Whether the token is the fraction of "half full" or "1/3 left".
+fn says_how_full(tokens: &[Token], index: usize) -> bool {
+    let token = tokens.at(index);
+    let is_fraction = token.is(Class::NUMBER) && token.number.count.high < 1.0;
+    let next = tokens.at_skipping(index + 1, Class::DASH);
+    is_fraction && (token.is(Class::STOCK) || next.is(Class::STOCK))
+}
+
+/// Tidies what is left of "gin (half full)" once its words are gone.
+fn without_stray_punctuation(text: &str) -> String {
+    let words: Vec<_> = text.split_whitespace().collect();
+    let text = words.join(" ").replace("( )", "").replace("()", "");
+    text.trim_matches([' ', ',', ';', '-', '–']).to_owned()
+}
+
+/// In a recipe "gin, vodka" is unclear. In a cupboard it can only be two things.
+fn read_one_or_several(text: &str, locale: Locale) -> Vec<Entry> {
+    let entries = read_as_ingredient(text, locale);
+    let is_unclear = |entry: &Entry| entry.problem == Some(Problem::Unclear);
+    if !entries.iter().any(is_unclear) {
+        return entries;
+    }
+    let line = TokenizedLine::new(text, locale);
+    let separators = Class::COMMA | Class::AND;
+    let mut separate_entries = Vec::new();
+    for piece in line.tokens.split_outside_brackets(separators) {
+        let words = piece.starting_at(piece.index_skipping(0, separators));
+        let written = &line.characters[words.at(0).start..words.last_token().end];
+        separate_entries.extend(read_as_ingredient(
+            &written.iter().collect::<String>(),
+            locale,
+        ));
+    }
+    let has_name = |entry: &Entry| !entry.ingredient.name.is_empty();
+    if separate_entries.iter().all(has_name) {
+        separate_entries
+    } else {
+        entries
+    }
+}

@@ -1,0 +1,200 @@
+//! What bowls need from a shop, in the units that shops sell: millilitres, grams and pieces.
+
+use crate::punch::rules::bowl::{Bowl, MeasuredRow, Row};
+use crate::punch::rules::cupboard::Cupboard;
+use crate::punch::rules::drinks::{Drink, Traits};
+use crate::punch::rules::product::Product;
+use crate::punch::rules::recipe::{NameFacts, find_drink};
+use crate::punch::rules::{Kind, Locale, Measure, Unit};
+
+/// How much is needed of one product, for any number of rows.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Need {
+    /// The first of those rows, for its name, kind and strength. Juice that is squeezed at home has
+    /// a row for its fruit.
+    pub(crate) row: Row,
+    pub(crate) fruit: Option<&'static Drink>,
+    /// See [`shop_unit`].
+    pub(crate) unit: Unit,
+    /// It is `None` for a garnish with no amount.
+    pub(crate) amount: Option<f64>,
+    /// How many of the fruit are for squeezing.
+    pub(crate) to_squeeze: f64,
+    /// The size that the recipe or the list of drinks says the product is sold in.
+    pub(crate) usual_package: Option<f64>,
+    pub(in crate::punch::rules) product: Product,
+}
+
+/// Collects the needs of one bowl after another.
+pub(crate) struct Needs<'a> {
+    pub(crate) all: Vec<Need>,
+    cupboard: &'a Cupboard,
+    shop_locale: Locale,
+}
+
+impl<'a> Needs<'a> {
+    /// The cupboard only decides whether lemon and lime juice come in bottles.
+    pub(crate) fn new(cupboard: &'a Cupboard, shop_locale: Locale) -> Self {
+        Self {
+            all: Vec::new(),
+            cupboard,
+            shop_locale,
+        }
+    }
+
+    /// Adds what `factor` times the bowl needs, apart from tap water. A bowl that has an open
+    /// question adds nothing.
+    pub(crate) fn add(&mut self, bowl: &Bowl, factor: f64) {
+        for measured in bowl.contents().iter().flat_map(|contents| &contents.rows) {
+            let Some(mut need) = self.need_of(&bowl.rows[measured.index], measured) else {
+                continue;
+            };
+            need.amount = need.amount.map(|amount| amount * factor);
+            need.to_squeeze *= factor;
+            match self.all.iter_mut().find(|known| known.can_merge(&need)) {
+                Some(known) => known.merge(need),
+                None => self.all.push(need),
+            }
+        }
+    }
+
+    /// Returns `None` for tap water, and for a row of which none goes in.
+    fn need_of(&self, row: &Row, measured: &MeasuredRow) -> Option<Need> {
+        let facts = NameFacts::of(&row.name);
+        let mut need = Need::for_row(row, measured, self.shop_locale);
+        let is_bought_bottled = self.cupboard.buys(&need.product);
+        if (facts.is_tap_water() && !is_bought_bottled) || need.amount == Some(0.0) {
+            return None;
+        }
+        let is_squeezed = facts.has_trait(Traits::SQUEEZED) && !is_bought_bottled;
+        match (facts.fruit(), row.kind) {
+            (Some(fruit), Kind::Liquid) if need.unit == Unit::Piece || is_squeezed => {
+                need.squeeze_from(fruit, self.shop_locale);
+            }
+            (Some(fruit), Kind::Garnish) if need.unit == Unit::Piece => {
+                need.product = Product::of(&row_for_fruit(fruit, self.shop_locale));
+                need.fruit = Some(fruit);
+            }
+            _ => {}
+        }
+        Some(need)
+    }
+}
+
+impl Need {
+    /// What a row needs if it is bought just as it is named.
+    pub(crate) fn for_row(row: &Row, measured: &MeasuredRow, shop_locale: Locale) -> Self {
+        let unit = shop_unit(row);
+        let usual_bottle = find_drink(&row.name, shop_locale).and_then(|drink| match unit {
+            Unit::Millilitre if row.kind == Kind::Liquid => drink.bottle(shop_locale),
+            _ => None,
+        });
+        let mut named = row.clone();
+        named.name = without_preparation(&row.name).to_owned();
+        Self {
+            row: named,
+            fruit: None,
+            unit,
+            amount: match (row.kind, row.unit) {
+                (Kind::Garnish, Unit::Part) => None,
+                (_, Unit::Part) => Some(measured.grams()),
+                _ => shop_amount(row),
+            },
+            to_squeeze: 0.0,
+            usual_package: row.package_in_amount().or(usual_bottle),
+            product: Product::of(row),
+        }
+    }
+
+    /// Turns a need for juice into one for whole fruit.
+    fn squeeze_from(&mut self, fruit: &'static Drink, locale: Locale) {
+        let juice_in_one = match self.unit {
+            Unit::Piece => Some(1.0),
+            _ => fruit.size(Unit::Piece, locale),
+        };
+        let (Some(amount), Some(juice_in_one)) = (self.amount, juice_in_one) else {
+            return;
+        };
+        let row = row_for_fruit(fruit, locale);
+        *self = Self {
+            product: Product::of(&row),
+            row,
+            fruit: Some(fruit),
+            unit: Unit::Piece,
+            amount: Some(amount / juice_in_one),
+            to_squeeze: amount / juice_in_one,
+            usual_package: None,
+        };
+    }
+
+    /// Whether the bowl would be another drink without it. Anyone can freeze ice, or skip a garnish.
+    pub(crate) fn is_essential(&self) -> bool {
+        matches!(self.row.kind, Kind::Liquid | Kind::Sugar) || self.to_squeeze > 0.0
+    }
+
+    /// A text that tells this need from the others of a list, whatever its amount and language.
+    pub(crate) fn key(&self) -> String {
+        [&self.product.key(), self.unit.id()].join(" ")
+    }
+
+    fn can_merge(&self, other: &Self) -> bool {
+        let are_containers_different =
+            self.unit.is_container() && self.row.unit_size() != other.row.unit_size();
+        let can_be_added = self.unit == other.unit && !are_containers_different;
+        let has_no_amount = self.amount.is_none() || other.amount.is_none();
+        self.product.key() == other.product.key() && (can_be_added || has_no_amount)
+    }
+
+    fn merge(&mut self, other: Self) {
+        match (self.amount, other.amount) {
+            (Some(own), Some(more)) => {
+                self.amount = Some(own + more);
+                self.to_squeeze += other.to_squeeze;
+            }
+            (None, Some(_)) => *self = other,
+            (_, None) => {}
+        }
+    }
+}
+
+/// Millilitres of a liquid, grams of sugar or ice, and pieces of what is counted. A garnish may be
+/// in any of those, or in containers such as jars.
+pub(in crate::punch::rules) fn shop_unit(row: &Row) -> Unit {
+    match (row.kind, row.unit.measure()) {
+        (Kind::Sugar | Kind::Ice, _) | (Kind::Garnish, Measure::Grams(_)) => Unit::Gram,
+        (Kind::Liquid, _) if row.unit == Unit::Piece => Unit::Piece,
+        (Kind::Liquid, _) | (Kind::Garnish, Measure::Millilitres(_)) => Unit::Millilitre,
+        (Kind::Garnish, _) if row.unit.is_container() => row.unit,
+        (Kind::Garnish, _) => Unit::Piece,
+    }
+}
+
+/// The row's amount in its [`shop_unit`]. Returns `None` if it has none that can be bought by, as
+/// with a dash of nutmeg.
+pub(in crate::punch::rules) fn shop_amount(row: &Row) -> Option<f64> {
+    let count = row.amount.count().ok()?;
+    match shop_unit(row) {
+        Unit::Millilitre | Unit::Gram => {
+            Some(count.middle() * row.unit_size()? * row.kind.density())
+        }
+        // A shopper takes the larger number of "2-3 lemons".
+        unit => (unit == row.unit).then_some(count.high),
+    }
+}
+
+fn row_for_fruit(fruit: &Drink, locale: Locale) -> Row {
+    let mut row = Row::blank();
+    fruit.name(locale).clone_into(&mut row.name);
+    row.kind = Kind::Garnish;
+    row.set_unit(Unit::Piece);
+    row
+}
+
+/// Cuts a name at its first comma outside brackets, because "eggs, beaten" are bought as eggs.
+fn without_preparation(name: &str) -> &str {
+    let ends_inside_brackets = |start: &str| start.rfind('(') > start.rfind(')');
+    name.match_indices(", ")
+        .map(|(comma, _)| &name[..comma])
+        .find(|start| !ends_inside_brackets(start))
+        .unwrap_or(name)
+}
