@@ -4,6 +4,7 @@ use super::{argument::Argument, plain_object};
 use crate::InputError;
 use crate::input::write_short;
 use crate::punch::rules::bowl::{Bowl, PlanError};
+use crate::punch::rules::cupboard::Cupboard;
 use crate::punch::rules::physics::IceState;
 use crate::punch::rules::recipe::{
     self, Entry, LimitExceeded, MAX_INGREDIENTS, MAX_TEXT_BYTES, Problem, Recipe,
@@ -108,14 +109,7 @@ pub fn scale_recipe(
 ) -> Result<String, JsError> {
     let (recipe, locale) = read_arguments(text, locale)?;
     let [size, strength] = Argument::new("to", to).fields(["millilitres", "percent"])?;
-    let (mut bowl, unclear_lines) = Bowl::from_clear_lines(&recipe, locale);
-    if let Some(line) = unclear_lines.first() {
-        let line = Argument::new("a line", line.into());
-        return Err(line.refuse("it is asked about, so the recipe cannot be scaled"));
-    }
-    if bowl.rows.is_empty() {
-        return Err(JsError::new("the text has no ingredients"));
-    }
+    let mut bowl = bowl_with_no_questions(&recipe, &Cupboard::default(), locale)?;
     if !strength.is_absent() {
         let percent = strength.quantity(Strength::from_percent)?.percent();
         let planned = bowl.at_strength(percent, locale);
@@ -133,24 +127,46 @@ pub fn scale_recipe(
     Ok(bowl.to_text(locale))
 }
 
+/// Fails if the recipe has no ingredients, or a line is asked about that the cupboard cannot answer.
+pub(super) fn bowl_with_no_questions(
+    recipe: &Recipe,
+    cupboard: &Cupboard,
+    locale: Locale,
+) -> Result<Bowl, JsError> {
+    let mut bowl = Bowl::from_recipe(recipe, locale);
+    let lines = recipe.entries.iter().filter(|entry| !entry.is_title);
+    for (row, line) in bowl.rows.iter_mut().zip(lines) {
+        cupboard.fill_in(row, locale);
+        if row.ingredient().is_none() {
+            let line = Argument::new("a line", line.source.as_str().into());
+            return Err(line.refuse("it is asked about, so the recipe cannot be scaled"));
+        }
+    }
+    if bowl.rows.is_empty() {
+        return Err(JsError::new("the text has no ingredients"));
+    }
+    Ok(bowl)
+}
+
 /// Checks the two arguments that every export here takes, and reads the recipe.
 fn read_arguments(text: JsValue, locale: JsValue) -> Result<(Recipe, Locale), JsError> {
-    let text = Argument::new("text", text);
-    let recipe_text = text.string()?;
     let locale = read_locale(locale)?;
-    let recipe = recipe::read(&recipe_text, locale).map_err(|limit| {
+    Ok((read_text(&Argument::new("text", text), locale)?, locale))
+}
+
+pub(super) fn read_text(text: &Argument, locale: Locale) -> Result<Recipe, JsError> {
+    recipe::read(&text.string()?, locale).map_err(|limit| {
         text.refuse(match limit {
             LimitExceeded::Text => format!("a recipe can be at most {} kB", MAX_TEXT_BYTES / 1000),
             LimitExceeded::Ingredients => {
                 format!("a recipe can have at most {MAX_INGREDIENTS} ingredients")
             }
         })
-    })?;
-    Ok((recipe, locale))
+    })
 }
 
 /// A missing locale is American English.
-fn read_locale(value: JsValue) -> Result<Locale, JsError> {
+pub(super) fn read_locale(value: JsValue) -> Result<Locale, JsError> {
     let known = value.as_string().as_deref().and_then(Locale::from_tag);
     let argument = Argument::new("locale", value);
     match known {
@@ -209,7 +225,7 @@ fn describe_assumptions(ingredient: &Ingredient) -> Option<&'static str> {
     }
 }
 
-fn describe_plan_error(error: PlanError) -> String {
+pub(super) fn describe_plan_error(error: PlanError) -> String {
     match error {
         PlanError::StrengthOutOfReach { most: 0.0, .. } => {
             "the recipe has no drink with alcohol".to_owned()

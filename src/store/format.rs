@@ -76,6 +76,13 @@ pub(super) fn read_body(body: &str) -> Result<Record, Unreadable> {
         .ok_or(Unreadable::Damaged)
 }
 
+impl Record {
+    /// Reads a record that another holds as a field, written by [`Record::body`].
+    pub(crate) fn from_body(body: &str) -> Result<Self, Unreadable> {
+        read_body(body)
+    }
+}
+
 /// A kind that this release does not know must have been added by a later one.
 fn is_of_unknown_kind(body: &str) -> bool {
     let mut parts = body.split('|');

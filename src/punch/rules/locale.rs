@@ -25,6 +25,15 @@ impl Locale {
         self.language().conventions()
     }
 
+    /// The language's BCP 47 tag, without a country.
+    pub(crate) fn language_tag(self) -> &'static str {
+        match self.language() {
+            Language::English => "en",
+            Language::Finnish => "fi",
+            Language::Korean => "ko",
+        }
+    }
+
     /// The country's code, as `drinks/list.txt` writes it in a fact such as `bottle.us=750`.
     pub(super) fn market(self) -> &'static str {
         match self {

@@ -104,12 +104,16 @@ pub(crate) fn split_off_currency(text: &str) -> Option<(&str, Currency)> {
 /// Reads a sum of money, with or without its currency's sign. Fails as [`TypedNumber::number`] does.
 pub(crate) fn read_price(typed: &TypedNumber) -> Result<f64, InputError> {
     let number = split_off_currency(&typed.text).map_or(typed.text.as_str(), |(number, _)| number);
+    let digits = |text: &str| TypedNumber {
+        text: text.to_owned(),
+        ..typed.clone()
+    };
     if let Some(ten_thousands) = number.trim().strip_suffix(TEN_THOUSAND) {
-        return Ok(TypedNumber::typed(ten_thousands).number()? * 10_000.0);
+        return Ok(digits(ten_thousands).number()? * 10_000.0);
     }
-    match TypedNumber::typed(number).number() {
+    match digits(number).number() {
         // Money has no thousandths, so the comma in `1,900` must separate thousands.
-        Err(InputError::AmbiguousComma) => TypedNumber::typed(&number.replace(',', "")).number(),
+        Err(InputError::AmbiguousComma) => digits(&number.replace(',', "")).number(),
         price => price,
     }
 }

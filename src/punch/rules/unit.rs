@@ -157,7 +157,7 @@ impl Unit {
     }
 
     /// Whether the unit is an exact volume or weight, so that an amount of it needs no size.
-    pub(super) fn is_exact(self) -> bool {
+    pub(crate) fn is_exact(self) -> bool {
         matches!(self.measure(), Measure::Millilitres(_) | Measure::Grams(_))
     }
 

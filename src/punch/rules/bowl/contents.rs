@@ -28,7 +28,7 @@ impl MeasuredRow {
     }
 
     /// The weight of sugar or ice. A liquid counts as one gram a millilitre.
-    pub(crate) fn grams(&self) -> f64 {
+    pub(super) fn grams(&self) -> f64 {
         self.jug_millilitres() * self.ingredient.kind.density()
     }
 

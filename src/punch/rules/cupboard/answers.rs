@@ -98,19 +98,6 @@ impl Cupboard {
         }
     }
 
-    /// Gives a new item the size of the host's own bottles, unless its line has stated one.
-    pub(super) fn complete(&self, item: &mut Item) {
-        let Some(known) = self.index_of(item).map(|index| &self.items[index]) else {
-            return;
-        };
-        let is_same_container = known.container() == item.container();
-        if item.package_size.origin != Origin::Typed
-            && is_same_container
-            && !known.package_size.is_empty()
-        {
-            item.package_size.clone_from(&known.package_size);
-        }
-    }
 }
 
 impl Item {

@@ -51,7 +51,7 @@ impl Cupboard {
         let stock = Stock {
             cupboard: self,
             products: self.products(),
-            shop_locale: system.shop_locale(locale),
+            no_needs: Needs::new(self, system.shop_locale(locale)),
         };
         let mut ranked: Vec<_> = recipes
             .iter()
@@ -124,7 +124,8 @@ fn all_of(item: &Item, locale: Locale) -> Option<Row> {
 struct Stock<'a> {
     cupboard: &'a Cupboard,
     products: Vec<Product>,
-    shop_locale: Locale,
+    /// An empty list, which each recipe's needs start from.
+    no_needs: Needs,
 }
 
 /// A need, and the indexes of the items that can meet it.
@@ -139,7 +140,7 @@ impl Stock<'_> {
     fn idea_for(&self, recipe: &Bowl) -> Option<Idea> {
         let millilitres = recipe.mixture()?.millilitres();
         let recipe_glasses = millilitres / recipe.glass_millilitres().ok()?;
-        let mut needs = Needs::new(self.cupboard, self.shop_locale);
+        let mut needs = self.no_needs.clone();
         needs.add(recipe, 1.0);
 
         let mut idea = Idea {

@@ -6,7 +6,7 @@ use crate::punch::rules::bowl::{
 };
 use crate::punch::rules::money::read_price;
 use crate::punch::rules::recipe::split_unit;
-use crate::punch::rules::shopping::{Need, default_package_size, shop_amount, shop_unit};
+use crate::punch::rules::shopping::{default_package_size, shop_amount, shop_unit};
 use crate::punch::rules::{Count, Figure, Kind, Locale, Measure, Unit};
 
 /// Names one of an item's number fields.
@@ -30,6 +30,15 @@ pub(crate) struct Item {
 }
 
 impl Item {
+    /// An item with no size and no price.
+    pub(crate) fn new(row: Row) -> Self {
+        Self {
+            row,
+            package_size: TypedNumber::default(),
+            price: TypedNumber::default(),
+        }
+    }
+
     /// An item of which none is left, with the name, strength and taste of a bowl's row.
     pub(crate) fn none_of(row: &Row) -> Self {
         let mut row = Row {
@@ -45,21 +54,17 @@ impl Item {
             unit => unit,
         };
         row.set_unit(unit);
-        Self {
-            row,
-            package_size: TypedNumber::default(),
-            price: TypedNumber::default(),
-        }
+        Self::new(row)
     }
 
-    /// An item of which none is left, to hold the price of something on a shopping list.
-    pub(crate) fn for_need(need: &Need) -> Self {
-        let mut item = Self::none_of(&need.row);
-        item.assume_package_size(need.usual_package);
-        item
+    /// An item of which none is left, with what is usual for a drink of this name.
+    pub(crate) fn named(name: &str, locale: Locale) -> Self {
+        let mut row = Row::blank();
+        row.rename(name.trim(), locale, locale);
+        Self::none_of(&row)
     }
 
-    pub(super) fn assume_package_size(&mut self, size: Option<f64>) {
+    pub(crate) fn assume_package_size(&mut self, size: Option<f64>) {
         self.package_size = TypedNumber::from_figure(size.map(Figure::assumed), Locale::EnUs);
     }
 
@@ -164,11 +169,27 @@ impl Item {
         read_price(&self.price).ok()
     }
 
+    /// Whether the two have the same price for the same size.
+    pub(crate) fn has_price_of(&self, other: &Self) -> bool {
+        self.price() == other.price() && self.package_size() == other.package_size()
+    }
+
     /// Adds more of the same product. What `more` states of it replaces what was known.
-    pub(super) fn add(&mut self, more: Self) {
+    pub(super) fn add(&mut self, mut more: Self) {
+        // "A bottle of gin" is one of the host's own bottles, unless the line has stated a size.
+        if more.package_size.origin != Origin::Typed
+            && more.container() == self.container()
+            && !self.package_size.is_empty()
+        {
+            more.package_size.clone_from(&self.package_size);
+        }
         let amounts = (self.amount_left(), more.amount_left());
         let are_sizes_equal = self.package_size() == more.package_size();
         match amounts {
+            // The old price is for another size of bottle, which must therefore stay.
+            (Some(0.0) | None, Some(added)) if !are_sizes_equal && !self.price.is_empty() => {
+                self.set_amount(added, self.unit());
+            }
             (Some(0.0) | None, _) => {
                 self.row.amount.clone_from(&more.row.amount);
                 self.row.size.clone_from(&more.row.size);
@@ -182,16 +203,31 @@ impl Item {
             }
             (Some(own), Some(added)) => self.set_amount(own + added, self.unit()),
         }
-        for field in [
-            ItemField::Row(RowField::Strength),
-            ItemField::PackageSize,
-            ItemField::Price,
-        ] {
-            let stated = more.field(field);
-            let is_news = stated.origin == Origin::Typed || self.field(field).is_empty();
-            if is_news && !stated.is_empty() {
-                self.field_mut(field).clone_from(stated);
+        if more.row.strength.origin == Origin::Typed && !more.row.strength.is_empty() {
+            self.row.strength = more.row.strength;
+            self.row.strength_scale = more.row.strength_scale;
+        }
+        if !more.price.is_empty() {
+            (self.price, self.package_size) = (more.price, more.package_size);
+        } else if self.price.is_empty() && !more.package_size.is_empty() {
+            self.package_size = more.package_size;
+        }
+    }
+
+    /// Takes the figures that `other`, which is the same product, has and this item lacks.
+    pub(super) fn fill_gaps_from(&mut self, other: &Self) {
+        for field in [RowField::Strength, RowField::Sugar, RowField::Acid] {
+            if self.row.field(field).is_empty() {
+                self.row.field_mut(field).clone_from(other.row.field(field));
             }
+        }
+        self.row.has_alcohol = self.row.has_alcohol.or(other.row.has_alcohol);
+        if self.package_size.is_empty() && self.price.is_empty() {
+            self.package_size.clone_from(&other.package_size);
+        }
+        // A price means nothing without the size that it is for.
+        if self.price.is_empty() && self.package_size() == other.package_size() {
+            self.price.clone_from(&other.price);
         }
     }
 

@@ -35,48 +35,59 @@ impl Cupboard {
         items.map(|item| Product::of(&item.row)).collect()
     }
 
-    /// Whether the host has this very product, or has given its price.
-    pub(super) fn buys(&self, product: &Product) -> bool {
-        self.items.iter().any(|item| {
-            (item.has_some() || !item.price.is_empty())
-                && Product::of(&item.row).likeness_to(product) == Likeness::Same
-        })
+    /// Takes in what another cupboard knows and this one does not. No amount or figure that is here
+    /// changes, so doing it twice adds nothing.
+    pub(crate) fn add_missing(&mut self, other: &Self) {
+        let products = self.products();
+        for item in &other.items {
+            match self.index_among(&products, item) {
+                Some(index) => self.items[index].fill_gaps_from(item),
+                None => drop(self.push(item.clone())),
+            }
+        }
     }
 
     /// The index of the item that is the same product as `item`, in the same unit.
     pub(crate) fn index_of(&self, item: &Item) -> Option<usize> {
-        let product = Product::of(&item.row);
-        self.items.iter().position(|own| {
-            own.is_measured_in(item.unit())
-                && Product::of(&own.row).likeness_to(&product) == Likeness::Same
+        self.index_among(&self.products(), item)
+    }
+
+    /// Does [`Self::index_of`] among the items that `products` are of.
+    fn index_among(&self, products: &[Product], item: &Item) -> Option<usize> {
+        let wanted = Product::of(&item.row);
+        let mut own_items = self.items.iter().zip(products);
+        own_items.position(|(own, product)| {
+            own.is_measured_in(item.unit()) && product.likeness_to(&wanted) == Likeness::Same
         })
     }
 
-    /// Adds an item, or adds its amount to that of the same product. Returns the item's index, or
-    /// `None` if the cupboard is full.
-    pub(crate) fn add(&mut self, item: Item) -> Option<usize> {
-        match self.index_of(&item) {
-            Some(index) => {
+    /// Adds items, or adds their amounts to those of the same products. Returns the index of each,
+    /// or `None` if they do not all fit. Some may then have been added.
+    pub(crate) fn add_all(&mut self, items: Vec<Item>) -> Option<Vec<usize>> {
+        let mut products = self.products();
+        let mut indexes = Vec::new();
+        for item in items {
+            if let Some(index) = self.index_among(&products, &item) {
                 self.items[index].add(item);
-                Some(index)
+                indexes.push(index);
+            } else {
+                products.push(Product::of(&item.row));
+                indexes.push(self.push(item)?);
             }
-            None => self.push(item),
         }
+        Some(indexes)
     }
 
     /// The item that holds a purchase's price, which is added if there is none. Returns `None` if
     /// the cupboard is full.
     pub(crate) fn item_for(&mut self, purchase: &Purchase) -> Option<&mut Item> {
+        let item = purchase.item_to_price(self);
         let index = match purchase.priced_item {
             Some(index) => index,
-            None => self.push(Item::for_need(&purchase.need))?,
+            None => self.push(item.clone())?,
         };
-        let item = self.items.get_mut(index)?;
-        // A price is typed for the size that the list shows, so the item must keep that size.
-        if item.package_size.is_empty() && item.price.is_empty() {
-            item.assume_package_size(purchase.package_size);
-        }
-        Some(item)
+        self.items[index] = item;
+        self.items.get_mut(index)
     }
 
     fn push(&mut self, item: Item) -> Option<usize> {

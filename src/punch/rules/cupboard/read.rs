@@ -1,6 +1,6 @@
 //! Turns typed or pasted lines, such as "half a bottle of gin", into items for the cupboard.
 
-use super::{Cupboard, Item, MAX_ITEMS};
+use super::{Item, MAX_ITEMS};
 use crate::input::is_blank;
 use crate::punch::rules::bowl::{Bowl, Origin, TypedNumber, UnitSystem};
 use crate::punch::rules::money::take_price;
@@ -16,12 +16,9 @@ pub(crate) struct ReadLines {
     pub(crate) left_out: Vec<String>,
 }
 
-/// `cupboard` supplies what the host has said before, such as the size of their bottles of gin.
-///
 /// Fails if the text is too long, or names more things than a cupboard holds.
 pub(crate) fn read_lines(
     text: &str,
-    cupboard: &Cupboard,
     system: UnitSystem,
     locale: Locale,
 ) -> Result<ReadLines, LimitExceeded> {
@@ -51,9 +48,6 @@ pub(crate) fn read_lines(
     if items.is_empty() && !doubtful_items.is_empty() {
         items = doubtful_items;
         left_out.retain(|line| read_line(line, system, locale).is_empty());
-    }
-    for item in &mut items {
-        cupboard.complete(item);
     }
     Ok(ReadLines { items, left_out })
 }
@@ -121,11 +115,7 @@ fn item_for(entry: &Entry, system: UnitSystem, locale: Locale) -> Item {
         Some(drink) if row.unit != Unit::Piece => drink.bottle(locale),
         _ => None,
     };
-    let mut item = Item {
-        row,
-        package_size: TypedNumber::default(),
-        price: TypedNumber::default(),
-    };
+    let mut item = Item::new(row);
     match item.row.package_in_amount() {
         Some(size) if item.row.size.origin == Origin::Typed => item.set_package_size(size),
         size => item.assume_package_size(size.or(usual_bottle)),

@@ -70,11 +70,7 @@ pub(crate) fn savings(
     for (index, recipe) in other_recipes.iter().enumerate() {
         let list = list_if_it_fits(Request {
             recipes: vec![recipe.clone()],
-            servings: vec![Serving {
-                recipe: 0,
-                without_alcohol: 0,
-                share: 1.0,
-            }],
+            servings: vec![Serving::equal_share_of(0)],
             ..request.clone()
         });
         if let Some(list) = list.filter(has_telling_total) {

@@ -22,7 +22,7 @@ use crate::InputError;
 use crate::keyed::keyed;
 
 pub(crate) const MAX_GUESTS: u32 = 10_000;
-pub(crate) const MAX_PARTY_BOWLS: usize = 20;
+pub(crate) const MAX_PARTY_BOWLS: usize = 50;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Party {
@@ -100,11 +100,6 @@ impl PartyBowl {
             alternative: None,
         }
     }
-
-    /// The id of the bowl, and of its alternative if it has one.
-    pub(crate) fn ids_mut(&mut self) -> impl Iterator<Item = &mut String> {
-        [&mut self.id].into_iter().chain(&mut self.alternative)
-    }
 }
 
 impl Party {
@@ -137,6 +132,43 @@ impl Party {
             }
         }
         ids
+    }
+
+    /// Replaces each bowl's id with what `new_id` gives for it, unless that is `None`.
+    pub(crate) fn change_bowl_ids(&mut self, new_id: &mut dyn FnMut(&str) -> Option<String>) {
+        for bowl in &mut self.bowls {
+            for id in [&mut bowl.id].into_iter().chain(&mut bowl.alternative) {
+                if let Some(new_id) = new_id(id) {
+                    *id = new_id;
+                }
+            }
+        }
+    }
+
+    /// The new bowl gets the same share as the last, so that shares in per cent stay sensible.
+    pub(crate) fn add_bowl(&mut self, id: String) {
+        let mut bowl = PartyBowl::new(id);
+        if let Some(last) = self.bowls.last() {
+            bowl.share.clone_from(&last.share);
+        }
+        self.bowls.push(bowl);
+    }
+
+    /// Does nothing if there is no bowl at `index`.
+    pub(crate) fn set_alternative(&mut self, index: usize, id: Option<String>) {
+        if let Some(bowl) = self.bowls.get_mut(index) {
+            bowl.alternative = id;
+        }
+    }
+
+    /// Shares mean something only if there are guests to share between several bowls.
+    pub(crate) fn has_shares(&self) -> bool {
+        self.bowls.len() > 1 && !self.fields.guests.is_empty()
+    }
+
+    pub(crate) fn without_ticks(mut self) -> Self {
+        self.ticks.clear();
+        self
     }
 
     /// Reads a field. The glass is in millilitres. A field that may be empty is then `None`.

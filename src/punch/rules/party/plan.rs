@@ -32,6 +32,17 @@ pub(crate) struct Serving {
     pub(crate) share: f64,
 }
 
+impl Serving {
+    /// A share of 1 for the recipe with this index, whose twin goes to the guests without alcohol.
+    pub(crate) fn equal_share_of(recipe: usize) -> Self {
+        Self {
+            recipe,
+            without_alcohol: recipe,
+            share: 1.0,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Guests {
     pub(crate) all: u32,

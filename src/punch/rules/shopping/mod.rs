@@ -7,6 +7,7 @@ pub(crate) use need::{Need, Needs};
 pub(super) use need::{shop_amount, shop_unit};
 
 use super::Unit;
+use super::bowl::TypedNumber;
 use super::cupboard::{Cupboard, Item};
 use super::product::{Likeness, Product};
 
@@ -71,6 +72,10 @@ impl ShoppingList {
         self.to_buy().filter(|purchase| purchase.price.is_none())
     }
 
+    pub(crate) fn has_prices(&self) -> bool {
+        self.to_buy().any(|purchase| purchase.price.is_some())
+    }
+
     /// The cost of the purchases that have a price.
     pub(crate) fn total(&self) -> f64 {
         // An empty `sum` of floats is -0, which a caller could print with its sign.
@@ -99,10 +104,10 @@ impl Purchase {
         let item = priced_item.map(|index| &cupboard.items[index]);
 
         let price = item.and_then(Item::price);
-        let package_size = match item {
-            Some(item) if price.is_some() => Some(item.size_that_price_is_for()),
-            Some(item) => item.package_size().ok().or(need.usual_package),
-            None => need.usual_package,
+        let package_size = match item.map(Item::package_size) {
+            Some(Ok(size)) => Some(size),
+            _ if price.is_some() => need.usual_package.or(Some(default_package_size(need.unit))),
+            _ => need.usual_package,
         };
         let mut purchase = Self {
             need,
@@ -160,6 +165,19 @@ impl Purchase {
     pub(crate) fn size_that_price_is_for(&self) -> f64 {
         self.package_size
             .unwrap_or(default_package_size(self.need.unit))
+    }
+
+    /// The cupboard's item that holds the price, or a new one to hold it.
+    pub(crate) fn item_to_price(&self, cupboard: &Cupboard) -> Item {
+        let mut item = match self.priced_item {
+            Some(index) => cupboard.items[index].clone(),
+            None => Item::none_of(&self.need.row),
+        };
+        // A price is typed for the size that the list shows. A field that the host has emptied stays so.
+        if item.package_size == TypedNumber::default() && self.need.unit.is_exact() {
+            item.assume_package_size(self.package_size);
+        }
+        item
     }
 
     /// What the package is called: a bottle, a can, a bag.

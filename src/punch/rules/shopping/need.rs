@@ -1,6 +1,6 @@
 //! What bowls need from a shop, in the units that shops sell: millilitres, grams and pieces.
 
-use crate::punch::rules::bowl::{Bowl, MeasuredRow, Row};
+use crate::punch::rules::bowl::{Bowl, Row};
 use crate::punch::rules::cupboard::Cupboard;
 use crate::punch::rules::drinks::{Drink, Traits};
 use crate::punch::rules::product::Product;
@@ -26,84 +26,95 @@ pub(crate) struct Need {
 }
 
 /// Collects the needs of one bowl after another.
-pub(crate) struct Needs<'a> {
+#[derive(Clone)]
+pub(crate) struct Needs {
     pub(crate) all: Vec<Need>,
-    cupboard: &'a Cupboard,
+    /// The liquids that the host has in the cupboard, or has given a price for.
+    bottled: Vec<Product>,
     shop_locale: Locale,
 }
 
-impl<'a> Needs<'a> {
-    /// The cupboard only decides whether lemon and lime juice come in bottles.
-    pub(crate) fn new(cupboard: &'a Cupboard, shop_locale: Locale) -> Self {
+impl Needs {
+    /// The cupboard only decides whether water, lemon juice and lime juice come in bottles.
+    pub(crate) fn new(cupboard: &Cupboard, shop_locale: Locale) -> Self {
+        let bottled = cupboard.items.iter().filter(|item| {
+            item.unit() == Unit::Millilitre && (item.has_some() || !item.price.is_empty())
+        });
         Self {
             all: Vec::new(),
-            cupboard,
+            bottled: bottled.map(|item| Product::of(&item.row)).collect(),
             shop_locale,
         }
     }
 
-    /// Adds what `factor` times the bowl needs, apart from tap water. A bowl that has an open
-    /// question adds nothing.
+    /// Adds what `factor` times the bowl needs, apart from tap water.
     pub(crate) fn add(&mut self, bowl: &Bowl, factor: f64) {
-        for measured in bowl.contents().iter().flat_map(|contents| &contents.rows) {
-            let Some(mut need) = self.need_of(&bowl.rows[measured.index], measured) else {
-                continue;
-            };
+        for (_, row) in bowl.filled_rows() {
+            let mut need = Need::as_named(row, bowl, self.shop_locale);
+            let is_bought_in_bottles = need.unit == Unit::Millilitre
+                && self.bottled.iter().any(|it| it.has_name_of(&need.product));
+            if !is_bought_in_bottles {
+                if NameFacts::of(&row.name).is_tap_water() {
+                    continue;
+                }
+                need = need.with_whole_fruit(self.shop_locale);
+            }
             need.amount = need.amount.map(|amount| amount * factor);
             need.to_squeeze *= factor;
             match self.all.iter_mut().find(|known| known.can_merge(&need)) {
+                _ if need.amount == Some(0.0) => {}
                 Some(known) => known.merge(need),
                 None => self.all.push(need),
             }
         }
     }
-
-    /// Returns `None` for tap water, and for a row of which none goes in.
-    fn need_of(&self, row: &Row, measured: &MeasuredRow) -> Option<Need> {
-        let facts = NameFacts::of(&row.name);
-        let mut need = Need::for_row(row, measured, self.shop_locale);
-        let is_bought_bottled = self.cupboard.buys(&need.product);
-        if (facts.is_tap_water() && !is_bought_bottled) || need.amount == Some(0.0) {
-            return None;
-        }
-        let is_squeezed = facts.has_trait(Traits::SQUEEZED) && !is_bought_bottled;
-        match (facts.fruit(), row.kind) {
-            (Some(fruit), Kind::Liquid) if need.unit == Unit::Piece || is_squeezed => {
-                need.squeeze_from(fruit, self.shop_locale);
-            }
-            (Some(fruit), Kind::Garnish) if need.unit == Unit::Piece => {
-                need.product = Product::of(&row_for_fruit(fruit, self.shop_locale));
-                need.fruit = Some(fruit);
-            }
-            _ => {}
-        }
-        Some(need)
-    }
 }
 
 impl Need {
-    /// What a row needs if it is bought just as it is named.
-    pub(crate) fn for_row(row: &Row, measured: &MeasuredRow, shop_locale: Locale) -> Self {
+    /// What one of a bowl's rows needs, if it is bought just as it is named.
+    pub(crate) fn as_named(row: &Row, bowl: &Bowl, shop_locale: Locale) -> Self {
         let unit = shop_unit(row);
-        let usual_bottle = find_drink(&row.name, shop_locale).and_then(|drink| match unit {
-            Unit::Millilitre if row.kind == Kind::Liquid => drink.bottle(shop_locale),
+        let usual_bottle = match find_drink(&row.name, shop_locale) {
+            Some(drink) if unit == Unit::Millilitre && row.kind == Kind::Liquid => {
+                drink.bottle(shop_locale)
+            }
             _ => None,
-        });
+        };
+        let amount = match (row.unit, row.amount.number(), bowl.part.number()) {
+            (Unit::Part, Ok(parts), Ok(size)) if row.kind != Kind::Garnish => {
+                Some(parts * size * row.kind.density())
+            }
+            _ => shop_amount(row),
+        };
         let mut named = row.clone();
-        named.name = without_preparation(&row.name).to_owned();
+        without_preparation(&row.name).clone_into(&mut named.name);
         Self {
             row: named,
             fruit: None,
             unit,
-            amount: match (row.kind, row.unit) {
-                (Kind::Garnish, Unit::Part) => None,
-                (_, Unit::Part) => Some(measured.grams()),
-                _ => shop_amount(row),
-            },
+            amount,
             to_squeeze: 0.0,
             usual_package: row.package_in_amount().or(usual_bottle),
             product: Product::of(row),
         }
+    }
+
+    /// Lemon juice, "juice of 2 lemons" and "2 lemons" all become a need for lemons. Any other need
+    /// is returned as it is.
+    pub(crate) fn with_whole_fruit(mut self, locale: Locale) -> Self {
+        let facts = NameFacts::of(&self.row.name);
+        let is_counted = self.unit == Unit::Piece;
+        match (facts.fruit(), self.row.kind) {
+            (Some(fruit), Kind::Liquid) if is_counted || facts.has_trait(Traits::SQUEEZED) => {
+                self.squeeze_from(fruit, locale);
+            }
+            (Some(fruit), Kind::Garnish) if is_counted => {
+                self.product = Product::of(&row_for_fruit(fruit, locale));
+                self.fruit = Some(fruit);
+            }
+            _ => {}
+        }
+        self
     }
 
     /// Turns a need for juice into one for whole fruit.
@@ -130,6 +141,10 @@ impl Need {
     /// Whether the bowl would be another drink without it. Anyone can freeze ice, or skip a garnish.
     pub(crate) fn is_essential(&self) -> bool {
         matches!(self.row.kind, Kind::Liquid | Kind::Sugar) || self.to_squeeze > 0.0
+    }
+
+    pub(crate) fn has_name_of(&self, row: &Row) -> bool {
+        self.product.has_name_of(&Product::of(row))
     }
 
     /// A text that tells this need from the others of a list, whatever its amount and language.

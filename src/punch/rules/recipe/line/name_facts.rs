@@ -194,6 +194,11 @@ impl NameFacts {
         [own_stem, drink.name(Locale::EnUs)].concat()
     }
 
+    /// The locale that the name's own words suggest.
+    pub(crate) fn locale(&self) -> Locale {
+        self.name.detected_locale
+    }
+
     /// Whether the name has a word that the reader does not know, which is usually a brand.
     pub(crate) fn has_unknown_word(&self) -> bool {
         self.words_before_remark().has(Class::UNKNOWN)

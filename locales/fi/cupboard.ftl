@@ -1,0 +1,67 @@
+## What the host has
+
+cupboard-title = Kaappi
+cupboard-have = Mitä minulla on
+cupboard-lines = Mitä sinulla on? Yksi asia riville.
+cupboard-example =
+    puoli pulloa giniä
+    1,5 l sitruunalimua
+    4 sitruunaa
+cupboard-about = Rivillä voi olla myös hinta ja valuutan merkki. Ostoslistalle ei tule sitä, mitä täällä on.
+cupboard-add = Lisää kaappiin
+cupboard-added = Lisätty: { $names }.
+cupboard-left-out = Kenttään jääneet rivit tulkittiin otsikoiksi. Jos haluat lisätä sellaisen, anna sille määrä.
+cupboard-too-many = Kaappiin mahtuu enintään { $limit } asiaa.
+cupboard-too-long = Teksti voi olla enintään { $limit } kt.
+cupboard-none-left = lopussa
+cupboard-some = on
+cupboard-name = Nimi
+cupboard-left = Jäljellä
+cupboard-unit = Yksikkö
+cupboard-how-much = Paljonko on jäljellä: { $ingredient }?
+cupboard-how-large = Minkä kokoinen yksi pakkaus on: { $ingredient }?
+cupboard-full = Täysi pullo
+cupboard-half = Puoli pulloa
+cupboard-none = Ei yhtään
+cupboard-bottle-size = Pullon koko
+cupboard-package-size = Pakkauskoko
+cupboard-price-of = Hinta / { $size }
+cupboard-price-each = Kappalehinta
+cupboard-priced = { $price } / { $size }
+cupboard-taste-and-kind = Laji, sokeri ja happo
+cupboard-done = Valmis
+cupboard-remove = Poista
+cupboard-answers-about = Täällä säilyy myös se, mitä kerrot Parlourille juomista. Sen muuttaminen ei muuta tallennettuja boolejasi.
+cupboard-link-has-prices = Mukana on hintoja, jotka tallentuvat silloin kaappiisi.
+cupboard-import-added = Kaappiin lisättävää: { $count }.
+
+## Money
+
+money-currency = Valuutta
+money-other = Muu
+money-sums =
+    .other = { $sum }
+    .euro = { $sum } €
+    .dollar = { $sum } $
+    .pound = { $sum } £
+    .won = { $sum } ₩
+    .yen = { $sum } ¥
+    .krona = { $sum } kr
+
+## What can I make?
+
+ideas-title = Mitä voin tehdä?
+ideas-empty = Lisää ensin kaappiin jotakin tai aloita valmiista reseptistä.
+ideas-nothing = Mikään booli ei käytä kaapin sisältöä, eikä siitä yksin synny tasapainoista boolia.
+ideas-unanswered = Ei mukana, ennen kuin kerrot määrän: { $names }.
+ideas-composed-name = Kaapin antimista
+ideas-composed-about = Mikään resepti ei sovi, joten tämä on koottu siitä, mitä sinulla on.
+ideas-glasses = Riittää { $glasses } lasilliseen.
+ideas-missing = Puuttuu: { $names }. Sen jälkeen aineksia riittää { $glasses } lasilliseen.
+ideas-missing-extras = Lisäksi sopisi: { $names }.
+ideas-swap = Korvaus: { $wanted } → { $used }.
+ideas-best-buy = Eniten kannattaa ostaa: { $ingredient }.
+ideas-completes = Sillä saat tehtyä: { $names }.
+ideas-helps = Sitä tarvitaan näihin: { $names }.
+ideas-open = Avaa tämä booli
+ideas-show-more = Näytä lisää

@@ -1,0 +1,67 @@
+## What the host has
+
+cupboard-title = 찬장
+cupboard-have = 가진 것
+cupboard-lines = 무엇이 있나요? 한 줄에 하나씩 적으세요.
+cupboard-example =
+    진 반 병
+    사이다 1.5 l
+    레몬 4개
+cupboard-about = ‘15,000원’처럼 가격도 함께 적을 수 있어요. 여기 있는 것은 장보기 목록에서 빠져요.
+cupboard-add = 찬장에 넣기
+cupboard-added = 넣었어요: { $names }.
+cupboard-left-out = 칸에 남은 줄은 제목으로 보고 넣지 않았어요. 넣으려면 양을 함께 적으세요.
+cupboard-too-many = 찬장에는 최대 { $limit }개까지 넣을 수 있어요.
+cupboard-too-long = 글은 최대 { $limit } kB까지예요.
+cupboard-none-left = 없음
+cupboard-some = 있음
+cupboard-name = 이름
+cupboard-left = 남은 양
+cupboard-unit = 단위
+cupboard-how-much = { $ingredient }: 얼마나 남았나요?
+cupboard-how-large = { $ingredient }: 한 개의 용량은 얼마인가요?
+cupboard-full = 한 병
+cupboard-half = 반 병
+cupboard-none = 없음
+cupboard-bottle-size = 병 용량
+cupboard-package-size = 포장 단위
+cupboard-price-of = { $size } 가격
+cupboard-price-each = 개당 가격
+cupboard-priced = { $size }에 { $price }
+cupboard-taste-and-kind = 종류, 당분, 산도
+cupboard-done = 완료
+cupboard-remove = 삭제
+cupboard-answers-about = 음료에 대해 답한 내용도 여기에 저장돼요. 여기서 바꿔도 저장된 펀치는 바뀌지 않아요.
+cupboard-link-has-prices = 함께 온 가격은 그때 찬장에 저장돼요.
+cupboard-import-added = 찬장에 추가되는 것: { $count }개.
+
+## Money
+
+money-currency = 통화
+money-other = 기타
+money-sums =
+    .other = { $sum }
+    .euro = €{ $sum }
+    .dollar = ${ $sum }
+    .pound = £{ $sum }
+    .won = { $sum }원
+    .yen = ¥{ $sum }
+    .krona = { $sum } kr
+
+## What can I make?
+
+ideas-title = 뭘 만들 수 있을까?
+ideas-empty = 먼저 찬장에 몇 가지를 넣거나, 기본 레시피에서 시작하세요.
+ideas-nothing = 찬장에 있는 것을 쓰는 펀치가 없고, 그것만으로는 균형 잡힌 맛이 나지 않아요.
+ideas-unanswered = 양을 알려 주기 전까지는 빠져요: { $names }.
+ideas-composed-name = 찬장 펀치
+ideas-composed-about = 맞는 레시피가 없어 가진 것으로 새로 짜 봤어요.
+ideas-glasses = { $glasses }잔을 만들 수 있어요.
+ideas-missing = 없는 것: { $names }. 이것만 있으면 { $glasses }잔을 만들 수 있어요.
+ideas-missing-extras = 있으면 좋은 것: { $names }.
+ideas-swap = { $wanted } 대신 { $used } 사용.
+ideas-best-buy = 하나만 산다면: { $ingredient }.
+ideas-completes = 이것만 있으면 만들 수 있어요: { $names }.
+ideas-helps = 이 펀치들에 필요해요: { $names }.
+ideas-open = 이 펀치 열기
+ideas-show-more = 더 보기

@@ -1,0 +1,182 @@
+//! Words one line of the shopping list: what to buy, how many, why so many, and what they cost.
+
+use crate::punch::pages::Formatter;
+use crate::punch::pages::prices::{size_of, unit_on_label, write_package_size, write_sum};
+use crate::punch::rules::bowl::round_in_system;
+use crate::punch::rules::cupboard::Cupboard;
+use crate::punch::rules::money::Currency;
+use crate::punch::rules::shopping::Purchase;
+use crate::punch::rules::{Amount, Unit};
+
+/// Strengths that differ by fewer per cent than this change a bowl too little to mention.
+const NOTICEABLE_PERCENT: f64 = 1.5;
+
+pub(super) struct PurchaseWords<'a> {
+    pub(super) purchase: &'a Purchase,
+    pub(super) cupboard: &'a Cupboard,
+    pub(super) currency: Currency,
+    pub(super) format: &'a Formatter<'a>,
+}
+
+/// The two amounts of a line as they are written.
+struct Amounts {
+    needed: String,
+    at_home: String,
+}
+
+impl PurchaseWords<'_> {
+    pub(super) fn name(&self) -> String {
+        self.format.need_name(&self.purchase.need)
+    }
+
+    /// "2 bottles", "3" or "450 g". It is empty for a garnish with no amount.
+    pub(super) fn to_buy(&self) -> String {
+        let Purchase { need, packages, at_home, package_size, .. } = self.purchase;
+        let Some(needed) = need.amount else {
+            return String::new();
+        };
+        let amount = match package_size {
+            Some(_) if self.has_packages() => Amount::of(*packages, self.purchase.container(self.cupboard)),
+            _ if need.unit.is_exact() => self.rounded(needed - at_home),
+            _ => Amount::of(*packages, need.unit),
+        };
+        self.format.amount(amount)
+    }
+
+    /// Whether it is sold several pieces or a known volume or weight at a time.
+    fn has_packages(&self) -> bool {
+        let size = self.purchase.package_size;
+        size.is_some_and(|size| size != 1.0) && self.purchase.need.amount.is_some()
+    }
+
+    pub(super) fn cost(&self) -> Option<String> {
+        Some(write_sum(self.purchase.cost()?, self.currency, self.format.text))
+    }
+
+    /// "700 ml each, 1.05 l needed, 350 ml at home".
+    pub(super) fn explanation(&self) -> String {
+        let (purchase, words) = (self.purchase, &self.format.text.list);
+        let is_bought = purchase.packages > 0.0;
+        let mut remarks = Vec::new();
+        if is_bought && self.has_packages() {
+            let size = purchase.size_that_price_is_for();
+            let size = write_package_size(size, purchase.need.unit, self.format);
+            remarks.push(match purchase.packages {
+                1.0 => size,
+                _ => words.package_size.fill([&size]),
+            });
+        }
+        if let Some(Amounts { needed, at_home }) = self.amounts() {
+            if self.has_packages() || purchase.at_home > 0.0 {
+                remarks.push(words.needed.fill([&needed]));
+            }
+            if is_bought && purchase.at_home > 0.0 {
+                remarks.push(words.at_home.fill([&at_home]));
+            }
+        }
+        if is_bought && purchase.has_unknown_amount_at_home {
+            remarks.push(words.unknown_at_home.to_owned());
+        }
+        remarks.extend(self.differences());
+        remarks.join(", ")
+    }
+
+    /// Names the cupboard's items that stand for the recipe's, where their names or strengths differ.
+    fn differences(&self) -> Vec<String> {
+        let (purchase, format) = (self.purchase, self.format);
+        let words = &format.text.list;
+        let is_bought_at_own_price = purchase.packages > 0.0 && purchase.price.is_some();
+        let priced = if is_bought_at_own_price { purchase.priced_item } else { None };
+        let mut other_names = Vec::new();
+        let mut other_strength = None;
+        for index in purchase.items_used.iter().copied().chain(priced) {
+            let own = &self.cupboard.items[index].row;
+            let name = format.row_name(own);
+            if !purchase.need.has_name_of(own) && !other_names.contains(&name) {
+                other_names.push(name);
+            }
+            if let (Ok(own), Ok(recipe)) = (own.percent(), purchase.need.row.percent())
+                && (own - recipe).abs() >= NOTICEABLE_PERCENT
+            {
+                let [own, recipe] = [own, recipe].map(|percent| format.label_percent(percent));
+                other_strength = Some(words.other_strength.fill([&own, &recipe]));
+            }
+        }
+        let names = (!other_names.is_empty()).then(|| words.using.fill([&other_names.join(", ")]));
+        names.into_iter().chain(other_strength).collect()
+    }
+
+    /// Returns `None` for a garnish with no amount.
+    fn amounts(&self) -> Option<Amounts> {
+        let Purchase { need, at_home, .. } = self.purchase;
+        let needed = need.amount?;
+        if !need.unit.is_exact() {
+            let write = |count: f64| self.format.amount(Amount::of(count, need.unit));
+            return Some(Amounts {
+                // A part of a lemon takes a whole one, unless half of one is at home.
+                needed: write((needed - at_home.fract() - 1e-6).ceil() + at_home.fract()),
+                at_home: write(*at_home),
+            });
+        }
+        Some(match self.has_packages() {
+            true => self.amounts_that_add_up(needed),
+            false => Amounts {
+                needed: self.format.amount(self.rounded(needed)),
+                at_home: self.format.amount(self.rounded(*at_home)),
+            },
+        })
+    }
+
+    fn rounded(&self, count: f64) -> Amount {
+        let need = &self.purchase.need;
+        round_in_system(Amount::of(count, need.unit), need.row.kind, self.format.system)
+    }
+
+    /// Writes the amounts in the package's own unit, rounded only so far that they still lead to the
+    /// number of packages: 703 ml is not written as 700 ml beside two bottles of 700 ml.
+    fn amounts_that_add_up(&self, needed: f64) -> Amounts {
+        let purchase = self.purchase;
+        let size = purchase.size_that_price_is_for();
+        let unit = unit_on_label(size, purchase.need.unit, self.format.system);
+        let [needed, at_home, size] = [needed, purchase.at_home, size].map(|it| it / size_of(unit));
+        let is_metric = unit == purchase.need.unit;
+        let (coarse, finest) = if is_metric { (10.0, 1.0) } else { (1.0, 0.1) };
+
+        let rounded_by = |step: &f64| {
+            let [needed, at_home] = [needed, at_home].map(|it| (it / step).round() * step);
+            let adds_up = ((needed - at_home) / size - 1e-6).ceil().max(0.0) == purchase.packages;
+            (adds_up && needed >= 10.0 * step).then_some((needed, at_home))
+        };
+        let (needed, at_home) = [coarse, finest].iter().find_map(rounded_by).unwrap_or((
+            (needed / finest - 1e-6).ceil() * finest,
+            (at_home / finest + 1e-6).floor() * finest,
+        ));
+        let write = |count: f64| {
+            let (count, unit) = match unit {
+                Unit::Millilitre if count >= 1000.0 && count % 10.0 == 0.0 => (count / 1000.0, Unit::Litre),
+                Unit::Gram if count >= 1000.0 && count % 10.0 == 0.0 => (count / 1000.0, Unit::Kilogram),
+                _ => (count, unit),
+            };
+            format!("{}\u{a0}{}", self.format.text.short(count, 2), self.format.plural_unit(unit))
+        };
+        Amounts {
+            needed: write(needed),
+            at_home: write(at_home),
+        }
+    }
+
+    /// "gin: 2 bottles (700 ml each, 1.05 l needed), €29.80".
+    pub(super) fn as_text(&self) -> String {
+        let mut line = self.name();
+        for (before, part, after) in [
+            (": ", self.to_buy(), ""),
+            (" (", self.explanation(), ")"),
+            (", ", self.cost().unwrap_or_default(), ""),
+        ] {
+            if !part.is_empty() {
+                line += &[before, &part, after].concat();
+            }
+        }
+        line
+    }
+}
