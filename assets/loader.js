@@ -1,4 +1,5 @@
-// Loads the wasm and starts the app, or says why it cannot. It also installs the service worker.
+// Loads the wasm and starts the app, or says why it cannot. It also installs the service worker,
+// and measures a phone's keyboard.
 // It is a classic script, because a module would not load from file:// to explain the problem.
 
 const STILL_LOADING_AFTER_MS = 5000;
@@ -111,9 +112,24 @@ async function watchForReleases() {
   });
 }
 
+/**
+ * A phone's keyboard covers part of the page without making it smaller. This tells the style sheet
+ * how much is hidden, so that a sheet can keep its main button in sight.
+ */
+function measureKeyboard() {
+  const style = document.querySelector("dialog")?.style;
+  if (!style || !visualViewport) return;
+  const { scale, offsetTop, height } = visualViewport;
+  // Zooming in hides part of the page too, but the sheet must not shrink for that.
+  const [above, below] = scale > 1.01 ? [0, 0] : [offsetTop, innerHeight - offsetTop - height];
+  style.setProperty("--hidden-above", `${above}px`);
+  style.setProperty("--hidden-below", `${Math.max(below, 0)}px`);
+}
+
 if (location.protocol === "file:") {
   showMessage("opened-as-file");
 } else {
+  for (const change of ["resize", "scroll"]) visualViewport?.addEventListener(change, measureKeyboard);
   warmStorage();
   requestAnimationFrame(() => setTimeout(warmLayout));
   start(false)

@@ -137,19 +137,14 @@ punch-convert = Convert instead: { $before } = { $after }
 ## be spoken to a voice control.
 
 # @struct ToolName
-tools-plan =
-    .short = Plan
-    .full = Plan the bowl
+tools-adjust =
+    .short = Adjust
+    .full = Adjust the bowl
 
-# @struct ToolName
-tools-top-up =
-    .short = Top up
-    .full = Top up
+# These two are links in the same bar. Each must fit in a fifth of a phone’s width.
+tools-party = Party
 
-# @struct ToolName
-tools-shopping =
-    .short = List
-    .full = Shopping list
+tools-cupboard = Cupboard
 
 # @struct ToolName
 tools-paste =
@@ -160,11 +155,6 @@ tools-paste =
 tools-bowls =
     .short = Bowls
     .full = My bowls
-
-# @struct ToolName
-tools-card =
-    .short = Print
-    .full = Print or copy
 
 ## What Parlour asks when it does not know
 
@@ -240,7 +230,7 @@ serving-units = Units
 
 serving-settings = Units and glass size
 
-## Planning another strength or size
+## Adjusting to another strength or size
 
 plan-wanted-strength = Wanted strength
 plan-by-changing = By changing
@@ -255,7 +245,6 @@ plan-ice-states =
 plan-plain-sum = Simply adding the volumes would give { $amount }, but alcohol and water change volume when they mix.
 
 plan-use-it = Use this
-plan-use-and-shop = Use this and shop
 
 # $lowest - the lowest strength, with its % sign
 # $highest - the highest strength, with its % sign
@@ -263,8 +252,6 @@ plan-out-of-reach = That cannot be reached this way: the strength stays between 
 
 plan-nothing-to-change = That takes two different things to mix, each with an amount.
 plan-too-large = The amounts would be too large.
-plan-guests = Guests
-plan-glasses-each = Glasses each
 
 # The label of the field for a vessel’s size.
 plan-vessel-size = It holds
@@ -285,12 +272,16 @@ plan-same-strength = as now
 plan-volume-and-strength = { $volume } at { $strength }
 
 plan-counted-melted = The bowl must hold the ice too, so this counts it. The strength is the fresh one.
-plan-by-guests = Guests
-plan-by-vessel = Vessel
-plan-by-bottle = My bottle
-plan-same-size = Same size
-plan-non-drinkers = Without alcohol
-plan-too-many-non-drinkers = That must be fewer than all the guests.
+
+# The four purposes of the Adjust tool.
+plan-fill-vessel = Fill a bowl
+
+plan-use-up = Use what I have
+plan-change-strength = Change the strength
+plan-top-up = Top up
+
+# The first choice under plan-by-changing. The others name one amount or one strength.
+plan-proportions = The mix: same size and taste
 
 # $ingredient - an ingredient’s name
 # $amount - the amount to add, with its unit
@@ -310,28 +301,13 @@ plan-add-nothing = { $ingredient }: Add nothing: it stays at { $total } in all.
 # $strength - the strength that it needs to have, with its % sign
 plan-new-strength = { $ingredient }: { $strength }
 
-plan-single-change = Change just one amount
-plan-whole-bowl = Plan the whole bowl
-
-# $guests - how many guests drink alcohol
-# $volume - a volume, with its unit
-# $strength - a strength, with its % sign
-plan-for-drinkers = For { $guests }: { $volume } at { $strength }
-
-# $guests - how many guests drink no alcohol
-# $volume - a volume, with its unit
-plan-for-non-drinkers = For { $guests } without alcohol: { $volume }
-
 # $name - the name of the bowl with alcohol
 plan-twin-name = Alcohol-free { $name }
-
-plan-use-both = Use both and shop
-plan-twin-added = Both bowls are planned, and are under “My bowls”.
 
 # $amount - an amount, with its unit
 plan-exactly = Measured exactly, that is { $amount }.
 
-plan-invalid-field = An ingredient above is marked, and needs an answer first.
+plan-invalid-field = An ingredient in the bowl is marked, and needs an answer first.
 plan-has-no-alcohol = Add a drink with alcohol first.
 plan-no-mixer = It cannot be topped up without water or a mixer. Sugar and citrus would spoil it.
 plan-drops-method = The method is left out, since it is for the bowl with alcohol.
@@ -476,63 +452,22 @@ top_up-wrong-strength = With what is left, it cannot be { $strength }.
 top_up-already-full = It already holds { $volume }, so there is nothing to add.
 
 top_up-nothing-left = Everything has run out.
+top_up-added = I added it
 
-## The shopping list
+# $volume - a volume, with its unit
+# $strength - a strength, with its % sign
+top_up-now-holds = The bowl now holds { $volume } at { $strength }.
 
-shopping-bottle = Bottle
+# $strength - a strength, with its % sign
+top_up-starts-from = This starts from the last top-up, which left the bowl at { $strength }.
+
+top_up-undo = Undo the top-up
+top_up-start-again = Start again from the recipe
+top_up-started-again = The bowl is taken to hold its recipe again.
+
+## The size of a bottle
+
 shopping-in-millilitres = Give the bottle in millilitres, such as 700.
-shopping-price = Price
-
-# $needed - the amount needed, with its unit
-# $spare - the amount left over, with its unit
-shopping-left-over = { $needed } needed, about { $spare } left over
-
-# $amount - an amount, with its unit
-shopping-just-over = a little over { $amount } needed
-
-# $needed - the amount needed, with its unit
-shopping-nothing-over = { $needed } needed, nothing left over
-
-# $price - a sum of money, without a currency
-shopping-total = Total { $price }.
-
-shopping-some-unpriced = Some prices are missing.
-shopping-copy = Copy the list
-shopping-prices-are-private = A shared link leaves out your prices.
-shopping-share = Share with prices
-shopping-pack = Pack
-
-# $size - the size of a bottle or a pack, with its unit
-shopping-price-of = Price of { $size }
-
-shopping-prices = Sizes and prices
-
-# $bowls - how many bowls are on the list
-shopping-bowl-count =
-    { $bowls ->
-        [one] { $bowls } bowl on this list
-       *[other] Bowls on this list: { $bowls }
-    }
-
-shopping-instructions = Mark what you already have.
-
-# $price - a sum of money, without a currency
-# $guests - how many guests there are
-shopping-per-guest =
-    { $guests ->
-        [one] That is { $price } for { $guests } guest.
-       *[other] That is { $price } each for { $guests } guests.
-    }
-
-shopping-invalid-field = One of these bowls has a field to check.
-
-# $planned - how many glasses were planned
-# $glasses - how many the bowl gives now
-shopping-too-little =
-    { $planned ->
-        [one] { $planned } glass was planned. The bowl now gives { $glasses }, so plan it again.
-       *[other] Glasses planned: { $planned }. The bowl now gives { $glasses }, so plan it again.
-    }
 
 ## Pasting a recipe
 
@@ -564,6 +499,30 @@ paste-questions =
     }
 
 paste-keeps-method = The method is kept as the bowl’s notes.
+
+# $servings - how many servings the pasted recipe says that it makes
+paste-servings =
+    { $servings ->
+        [one] The recipe gives { $servings } serving.
+       *[other] The recipe gives { $servings } servings.
+    }
+
+# $servings - how many servings the pasted recipe says that it makes
+# $volume - the volume of one, with its unit
+paste-servings-of =
+    { $servings ->
+        [one] The recipe gives { $servings } serving of { $volume }.
+       *[other] The recipe gives { $servings } servings of { $volume } each.
+    }
+
+# @table punch::rules::bowl::ByUnitSystem
+paste-show-in =
+    .metric = Show in metric units
+    .us = Show in US units
+    .imperial = Show in imperial units
+
+# An Undo button stands beside it.
+paste-replaced = The shared text replaced what you had pasted.
 
 # $characters - how many characters are kept
 paste-cuts-method = The method is too long. Only its first { $characters } characters are kept as the bowl’s notes.
@@ -615,7 +574,7 @@ bowls-shared = A shared bowl. Change it or keep it, and it is yours.
 bowls-keep = Keep
 bowls-kept = This bowl is now under “My bowls”.
 
-bowls-deleted = Deleted. Undo works until you reload or close the page.
+bowls-deleted = Deleted. Undo works until you close this tab.
 
 # The name of the button that brings a deleted bowl back.
 # $name - the bowl’s name
@@ -626,17 +585,11 @@ bowls-undo-deleting = Undo: { $name }
 bowls-link = My bowls ({ $bowls })
 
 bowls-notes = Method and notes
+bowls-name-and-method = Name and method
 
 ## Recipe cards, and recipes to start from
 
 recipes-starters-title = To start from
-
-# $cards - how many cards there are, one for each bowl
-recipes-print =
-    { $cards ->
-        [one] Print the card
-       *[other] Print the cards
-    }
 
 recipes-copy = Copy as text
 recipes-has-alcohol = Contains alcohol

@@ -89,17 +89,11 @@ punch-convert = Muunna sen sijaan: { $before } = { $after }
 ## The tools. Each short name is for a tab. It must be a part of the full name, so that it can
 ## be spoken to a voice control.
 
-tools-plan =
-    .short = Mitoita
-    .full = Mitoita booli
-
-tools-top-up =
-    .short = Täytä
-    .full = Täytä malja
-
-tools-shopping =
-    .short = Lista
-    .full = Lista ostoksista
+tools-adjust =
+    .short = Säädä
+    .full = Säädä boolia
+tools-party = Juhlat
+tools-cupboard = Kaappi
 
 tools-paste =
     .short = Liitä
@@ -108,10 +102,6 @@ tools-paste =
 tools-bowls =
     .short = Boolit
     .full = Omat boolit
-
-tools-card =
-    .short = Kortti
-    .full = Kortti ja resepti
 
 ## What Parlour asks when it does not know
 
@@ -158,7 +148,7 @@ serving-units = Yksiköt
 
 serving-settings = Yksiköt ja lasin koko
 
-## Planning another strength or size
+## Adjusting to another strength or size
 
 plan-wanted-strength = Haluttu vahvuus
 plan-by-changing = Muutetaan
@@ -170,12 +160,9 @@ plan-ice-states =
 
 plan-plain-sum = Tilavuuksien yhteenlasku antaisi { $amount }, mutta alkoholin ja veden tilavuus muuttuu sekoittuessa.
 plan-use-it = Käytä tätä
-plan-use-and-shop = Käytä ja avaa ostoslista
 plan-out-of-reach = Tähän ei päästä näin: vahvuus pysyy välillä { $lowest } – { $highest }.
 plan-nothing-to-change = Tarvitaan kaksi eri ainesta, joilla kummallakin on määrä.
 plan-too-large = Määristä tulisi liian suuria.
-plan-guests = Vieraita
-plan-glasses-each = Lasillisia kullekin
 plan-vessel-size = Vetoisuus
 plan-bottle-amount = Minulla on
 plan-bottle-ingredient = Aines
@@ -183,27 +170,20 @@ plan-unit = Yksikkö
 plan-same-strength = sama
 plan-volume-and-strength = { $volume }, vahvuus { $strength }
 plan-counted-melted = Jäidenkin on mahduttava maljaan, joten ne on laskettu mukaan. Vahvuus on laskettu ennen jäiden sulamista.
-plan-by-guests = Vieraille
-plan-by-vessel = Astiaan
-plan-by-bottle = Pullosta
-plan-same-size = Sama koko
-plan-non-drinkers = Ilman alkoholia
-plan-too-many-non-drinkers = Luvun on oltava pienempi kuin vieraiden määrä.
+plan-fill-vessel = Täytä malja
+plan-use-up = Käytä mitä on
+plan-change-strength = Muuta vahvuutta
+plan-top-up = Jatka boolia
+plan-proportions = Suhteita: sama määrä ja maku
 plan-add-more = { $ingredient }: Lisää { $amount }, jolloin sitä on yhteensä { $total }.
 plan-use-less = { $ingredient }: Käytä { $amount } vähemmän, jolloin sitä on yhteensä { $total }.
 
 plan-add-nothing = { $ingredient }: Älä lisää mitään: sitä on yhä yhteensä { $total }.
 plan-new-strength = { $ingredient }: { $strength }
 
-plan-single-change = Muuta vain yhtä määrää
-plan-whole-bowl = Mitoita koko booli
-plan-for-drinkers = { $guests } hengelle: { $volume }, vahvuus { $strength }
-plan-for-non-drinkers = { $guests } hengelle ilman alkoholia: { $volume }
 plan-twin-name = Alkoholiton { $name }
-plan-use-both = Käytä molempia ja avaa ostoslista
-plan-twin-added = Molemmat boolit on mitoitettu. Ne ovat kohdassa ”Omat boolit”.
 plan-exactly = Tarkasti mitattuna se on { $amount }.
-plan-invalid-field = Korjaa ensin merkitty aines ylempää.
+plan-invalid-field = Korjaa ensin booliin merkitty aines.
 plan-has-no-alcohol = Lisää ensin alkoholijuoma.
 plan-no-mixer = Boolia ei voi täydentää ilman vettä tai muuta laimenninta. Pelkkä sokeri ja sitrusmehu pilaisivat sen.
 plan-drops-method = Ohje jää pois, koska se koskee alkoholillista boolia.
@@ -305,40 +285,16 @@ top_up-result = Siitä tulee { $volume }, vahvuus { $strength }.
 top_up-wrong-strength = Jäljellä olevilla aineksilla ei päästä vahvuuteen { $strength }.
 top_up-already-full = Maljassa on jo { $volume }, joten mitään ei tarvitse lisätä.
 top_up-nothing-left = Kaikki on loppunut.
+top_up-added = Lisäsin nämä
+top_up-now-holds = Maljassa on nyt { $volume }, vahvuus { $strength }.
+top_up-starts-from = Pohjana on edellinen lisäys, jonka jälkeen vahvuus oli { $strength }.
+top_up-undo = Kumoa lisäys
+top_up-start-again = Aloita alusta reseptistä
+top_up-started-again = Pohjana on taas reseptin mukainen booli.
 
-## The shopping list
+## The size of a bottle
 
-shopping-bottle = Pullo
 shopping-in-millilitres = Anna pullon koko millilitroina, esim. 700.
-shopping-price = Hinta
-shopping-left-over = tarvitaan { $needed }, yli jää noin { $spare }
-shopping-just-over = tarvitaan hieman yli { $amount }
-shopping-nothing-over = tarvitaan { $needed }, mitään ei jää yli
-shopping-total = Yhteensä { $price }.
-shopping-some-unpriced = Osa hinnoista puuttuu.
-shopping-copy = Kopioi lista
-shopping-prices-are-private = Jaetussa linkissä ei ole hintojasi.
-shopping-share = Jaa hintoineen
-shopping-pack = Pakkaus
-shopping-price-of = Hinta / { $size }
-shopping-prices = Koot ja hinnat
-
-shopping-bowl-count =
-    { $bowls ->
-        [one] { $bowls } booli listalla
-       *[other] Booleja listalla: { $bowls }
-    }
-
-shopping-instructions = Rastita se, mitä sinulla jo on.
-
-shopping-per-guest =
-    { $guests ->
-        [one] Se on { $price } yhdelle vieraalle.
-       *[other] Se on { $price } vierasta kohti, kun vieraita on { $guests }.
-    }
-
-shopping-invalid-field = Jossakin näistä booleista on tarkistettava kenttä.
-shopping-too-little = Lasillisia oli suunniteltu { $planned }. Boolista tulee nyt { $glasses }, joten mitoita se uudelleen.
 
 ## Pasting a recipe
 
@@ -363,6 +319,21 @@ paste-questions =
     }
 
 paste-keeps-method = Ohje tulee boolin muistiinpanoihin.
+paste-servings =
+    { $servings ->
+        [one] Reseptistä tulee { $servings } annos.
+       *[other] Reseptistä tulee { $servings } annosta.
+    }
+paste-servings-of =
+    { $servings ->
+        [one] Reseptistä tulee { $servings } annos, kooltaan { $volume }.
+       *[other] Reseptistä tulee { $servings } annosta, kukin { $volume }.
+    }
+paste-show-in =
+    .metric = Näytä metrisinä mittoina
+    .us = Näytä amerikkalaisina mittoina
+    .imperial = Näytä brittiläisinä mittoina
+paste-replaced = Jaettu teksti korvasi aiemmin liittämäsi.
 paste-cuts-method = Ohje on liian pitkä. Boolin muistiinpanoihin tulee siitä vain { $characters } ensimmäistä merkkiä.
 
 paste-how-much = Paljonko?
@@ -394,21 +365,16 @@ bowls-shared = Jaettu booli. Muokkaa tai ota talteen, niin se on sinun.
 bowls-keep = Ota talteen
 bowls-kept = Tämä booli on nyt kohdassa ”Omat boolit”.
 
-bowls-deleted = Poistettu. Voit kumota, kunnes lataat sivun uudelleen tai suljet sen.
+bowls-deleted = Poistettu. Voit kumota, kunnes suljet tämän välilehden.
 bowls-undo-deleting = Kumoa: { $name }
 bowls-link = Omat boolit ({ $bowls })
 
 bowls-notes = Ohje ja muistiinpanot
+bowls-name-and-method = Nimi ja ohje
 
 ## Recipe cards, and recipes to start from
 
 recipes-starters-title = Valmiita pohjia
-
-recipes-print =
-    { $cards ->
-        [one] Tulosta kortti
-       *[other] Tulosta kortit
-    }
 
 recipes-copy = Kopioi tekstinä
 recipes-has-alcohol = Sisältää alkoholia

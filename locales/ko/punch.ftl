@@ -88,17 +88,11 @@ punch-convert = 대신 환산하기: { $before } = { $after }
 ## The tools. Each short name is for a tab. It must be a part of the full name, so that it can
 ## be spoken to a voice control.
 
-tools-plan =
-    .short = 계획
-    .full = 양과 도수 계획
-
-tools-top-up =
-    .short = 보충
-    .full = 펀치 보충
-
-tools-shopping =
-    .short = 장보기
-    .full = 장보기 목록
+tools-adjust =
+    .short = 조절
+    .full = 양과 도수 조절
+tools-party = 파티
+tools-cupboard = 술장
 
 tools-paste =
     .short = 붙여넣기
@@ -107,10 +101,6 @@ tools-paste =
 tools-bowls =
     .short = 내 펀치
     .full = 내 펀치
-
-tools-card =
-    .short = 인쇄
-    .full = 인쇄·복사
 
 ## What Parlour asks when it does not know
 
@@ -157,7 +147,7 @@ serving-units = 단위
 
 serving-settings = 단위와 잔 크기
 
-## Planning another strength or size
+## Adjusting to another strength or size
 
 plan-wanted-strength = 원하는 도수
 plan-by-changing = 바꿀 항목
@@ -169,12 +159,9 @@ plan-ice-states =
 
 plan-plain-sum = 부피를 그냥 더하면 { $amount } 정도지만, 알코올과 물은 섞이면 부피가 달라져요.
 plan-use-it = 이대로 적용
-plan-use-and-shop = 적용하고 장보기 목록 보기
 plan-out-of-reach = 이 방법으로는 맞출 수 없어요. 가능한 도수는 { $lowest }부터 { $highest }까지예요.
 plan-nothing-to-change = 양이 정해진 서로 다른 재료 두 가지가 필요해요.
 plan-too-large = 양이 너무 많아져요.
-plan-guests = 인원
-plan-glasses-each = 1인당 잔 수
 plan-vessel-size = 용량
 plan-bottle-amount = 가진 양
 plan-bottle-ingredient = 재료
@@ -182,27 +169,20 @@ plan-unit = 단위
 plan-same-strength = 그대로
 plan-volume-and-strength = { $volume }, 도수 { $strength }
 plan-counted-melted = 얼음도 그릇에 들어가야 하므로 양에 포함했어요. 도수는 녹기 전 기준이에요.
-plan-by-guests = 인원
-plan-by-vessel = 그릇
-plan-by-bottle = 가진 술
-plan-same-size = 같은 양
-plan-non-drinkers = 그중 무알코올
-plan-too-many-non-drinkers = 전체 인원보다 적어야 해요.
+plan-fill-vessel = 그릇에 맞추기
+plan-use-up = 가진 만큼 만들기
+plan-change-strength = 도수 바꾸기
+plan-top-up = 보충하기
+plan-proportions = 비율 (양과 맛은 그대로)
 plan-add-more = { $ingredient }: { $amount } 더 넣으면 모두 { $total }예요.
 plan-use-less = { $ingredient }: { $amount } 줄이면 모두 { $total }예요.
 
 plan-add-nothing = { $ingredient }: 더 넣을 필요 없이 모두 { $total } 그대로예요.
 plan-new-strength = { $ingredient }: { $strength }
 
-plan-single-change = 재료 하나만 바꾸기
-plan-whole-bowl = 펀치 전체 계획하기
-plan-for-drinkers = { $guests }명분: { $volume }, 도수 { $strength }
-plan-for-non-drinkers = 무알코올 { $guests }명분: { $volume }
 plan-twin-name = 무알코올 { $name }
-plan-use-both = 둘 다 적용하고 장보기 목록 보기
-plan-twin-added = 두 펀치 모두 ‘내 펀치’에 있어요.
 plan-exactly = 정확히 재면 { $amount }입니다.
-plan-invalid-field = 먼저 위에 표시된 재료를 확인하세요.
+plan-invalid-field = 먼저 펀치에서 표시된 재료를 확인하세요.
 plan-has-no-alcohol = 먼저 술을 넣어 주세요.
 plan-no-mixer = 물이나 섞을 음료 없이는 채울 수 없어요. 설탕과 과즙만 넣으면 맛을 버려요.
 plan-drops-method = 만드는 법은 술이 든 펀치에 대한 것이라 빠져요.
@@ -288,28 +268,16 @@ top_up-result = 그러면 { $volume }, 도수는 { $strength }예요.
 top_up-wrong-strength = 남은 재료로는 { $strength }에 맞출 수 없어요.
 top_up-already-full = 이미 { $volume } 분량이라 더 넣을 것이 없어요.
 top_up-nothing-left = 재료가 모두 떨어졌어요.
+top_up-added = 넣었어요
+top_up-now-holds = 이제 그릇에 { $volume } 있고, 도수는 { $strength }예요.
+top_up-starts-from = 지난번에 보충한 뒤의 도수 { $strength }에서 이어서 계산해요.
+top_up-undo = 보충 되돌리기
+top_up-start-again = 레시피에서 다시 시작
+top_up-started-again = 다시 레시피 그대로인 펀치를 기준으로 계산해요.
 
-## The shopping list
+## The size of a bottle
 
-shopping-bottle = 병 용량
 shopping-in-millilitres = 병 용량은 밀리리터로 입력하세요 (예: 700).
-shopping-price = 가격
-shopping-left-over = { $needed } 필요, 약 { $spare } 남음
-shopping-just-over = { $amount }보다 조금 더 필요
-shopping-nothing-over = { $needed } 필요, 남는 양 없음
-shopping-total = 합계 { $price }.
-shopping-some-unpriced = 가격이 빠진 항목이 있어요.
-shopping-copy = 목록 복사
-shopping-prices-are-private = 공유 링크에는 가격이 들어가지 않아요.
-shopping-share = 가격까지 공유
-shopping-pack = 포장 단위
-shopping-price-of = { $size } 가격
-shopping-prices = 용량과 가격
-shopping-bowl-count = 목록에 담긴 펀치: { $bowls }개
-shopping-instructions = 이미 있는 재료에 표시하세요.
-shopping-per-guest = { $guests }명 기준 1인당 { $price }예요.
-shopping-invalid-field = 이 펀치들 중에 확인할 칸이 있어요.
-shopping-too-little = { $planned }잔으로 계획했지만 지금은 { $glasses }잔이 나와요. 다시 계획해 주세요.
 
 ## Pasting a recipe
 
@@ -328,6 +296,13 @@ paste-about = 재료 목록을 붙여 넣거나, 레시피 페이지 전체를 �
 paste-none-found = 재료를 찾지 못했어요. ‘제외한 줄’에서 직접 넣을 수 있어요.
 paste-questions = 답이 필요한 줄: { $lines }개
 paste-keeps-method = 만드는 법은 펀치의 메모로 들어가요.
+paste-servings = 레시피 기준 { $servings }인분이에요.
+paste-servings-of = 레시피 기준 { $servings }인분, 한 사람에 { $volume }씩이에요.
+paste-show-in =
+    .metric = 미터법으로 보기
+    .us = 미국 단위로 보기
+    .imperial = 영국 단위로 보기
+paste-replaced = 전에 붙여 넣은 글이 공유한 글로 바뀌었어요.
 paste-cuts-method = 만드는 법이 너무 길어요. 앞의 { $characters }자만 펀치의 메모로 들어가요.
 
 paste-how-much = 양은 얼마나?
@@ -359,16 +334,16 @@ bowls-shared = 공유받은 펀치예요. 수정하거나 담으면 내 펀치�
 bowls-keep = 담기
 bowls-kept = 이 펀치는 이제 ‘내 펀치’에 있어요.
 
-bowls-deleted = 삭제했어요. 새로 고침하거나 닫기 전까지 되돌릴 수 있어요.
+bowls-deleted = 삭제했어요. 이 탭을 닫기 전까지 되돌릴 수 있어요.
 bowls-undo-deleting = 되돌리기: { $name }
 bowls-link = 내 펀치 ({ $bowls })
 
 bowls-notes = 만드는 법과 메모
+bowls-name-and-method = 이름과 만드는 법
 
 ## Recipe cards, and recipes to start from
 
 recipes-starters-title = 추천 레시피
-recipes-print = 카드 { $cards }장 인쇄
 recipes-copy = 텍스트로 복사
 recipes-has-alcohol = 알코올 함유
 recipes-no-alcohol = 무알코올

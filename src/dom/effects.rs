@@ -61,6 +61,7 @@ impl Runtime {
                 // Safari refuses when this is done very often. The next call then sets the right
                 // address.
                 Effect::ReplaceAddress(hash) => drop(self.history.replace(&hash)),
+                Effect::RemoveQuery => self.history.remove_query()?,
                 Effect::Share(request) => sharing::share(request),
                 Effect::Download { name, text } => sharing::download(&self.document, name, &text)?,
                 Effect::Update => drop(self.window.dispatch_event(&Event::new(UPDATE_WANTED)?)?),

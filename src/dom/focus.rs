@@ -1,5 +1,5 @@
 //! Moves the keyboard focus. When the focused control is removed or disabled, the focus goes to the
-//! element that the page has marked `data-focus`, or else to `main`.
+//! element that the page has marked `data-focus`, or else to `main`. In a sheet it goes to the heading.
 
 use super::Runtime;
 use crate::shell::app::Message;
@@ -32,7 +32,7 @@ impl Runtime {
     pub(super) fn restore_lost_focus(&self, was_focused: Option<Element>) -> Result<(), JsValue> {
         let is_lost =
             was_focused.is_some_and(|was| !was.is_connected() || was.has_attribute("disabled"));
-        if is_lost && !self.focus("[data-focus]")? {
+        if is_lost && !self.focus("dialog[open] h2")? && !self.focus("[data-focus]")? {
             self.focus("main")?;
         }
         Ok(())

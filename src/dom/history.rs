@@ -45,6 +45,10 @@ impl SheetHistory {
         Ok(())
     }
 
+    pub(super) fn remove_query(&mut self) -> Result<(), JsValue> {
+        self.replace(&(self.location.pathname()? + &self.hash))
+    }
+
     /// Adds a history entry when a sheet has opened, and goes back from it when the sheet has
     /// closed. If the browser refuses, the sheet still works.
     pub(super) fn sync_with_sheet(&mut self, open: Option<Sheet>) {

@@ -84,6 +84,7 @@ fn mount() -> Result<(), JsValue> {
         return Ok(());
     };
     let app = App::start(
+        &window.location().search()?,
         &window.location().hash()?,
         Box::new(browser::WebStorage(window.local_storage().ok().flatten())),
         Box::new(browser::WebStorage(window.session_storage().ok().flatten())),
@@ -114,6 +115,7 @@ fn mount() -> Result<(), JsValue> {
     };
     let effects = runtime.app.take_effects();
     runtime.run_effects_before_patch(&effects)?;
+    runtime.show_sheet_if_new()?;
     runtime.after_patch(effects)?;
     RUNTIME.set(Some(runtime));
     Ok(())

@@ -15,17 +15,19 @@ impl Runtime {
         {
             dialog.close();
             self.announcer.move_into(&self.root)?;
-            self.to_show_after_sheet = effects.iter().find_map(|effect| match effect {
+            // The last effect wins, so a notice is preferred to the top of a new page.
+            self.to_show_after_sheet = effects.iter().rev().find_map(|effect| match effect {
                 Effect::ScrollIntoView(selector) => Some(*selector),
+                Effect::ResetScroll("html") => Some("header"),
                 _ => None,
             });
         }
         Ok(())
     }
 
-    /// Scrolls to the notice that answers a press in a sheet. It must wait until the sheet's
-    /// history entry has been left, because the browser then scrolls back to where the sheet was
-    /// opened.
+    /// Scrolls to the notice or the page that answers a press in a sheet. It must wait until the
+    /// sheet's history entry has been left, because the browser then scrolls back to where the
+    /// sheet was opened.
     pub(super) fn show_answer_after_sheet(&mut self) -> Result<(), JsValue> {
         if self.history.is_leaving_sheet() {
             return Ok(());

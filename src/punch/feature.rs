@@ -1,28 +1,38 @@
-//! Connects punch to the rest of the app: its pages, its kind of record, its card on Home, and what
+//! Connects punch to the rest of the app: its pages, its kinds of record, its card on Home, and what
 //! is said of bowls in the list of saved things and in the preview of an import.
 
 use super::pages::PunchPage;
 use super::records::bowls::{self, MAX_BOWLS};
+use super::records::paste::PastedText;
+use super::records::top_ups::TopUps;
 use super::routes;
 use super::rules::bowl::Bowl;
 use crate::shell::{AnyPage, Card, Context, Feature, ImportLines, OpenPage, SavedSummary, boxed};
 use crate::store::{KindRules, Record, Saved, import::Plan};
 use crate::text::Text;
 use crate::ui::route::Route;
+use crate::ui::view::Sheet;
 
 /// The preview of an import names only this many bowls, since a backup can have hundreds.
 const MAX_NAMED_BOWLS: usize = 5;
 
 pub(crate) struct Punch;
 
-static PAGES: [(Route, OpenPage); 2] = [
+static PAGES: [(Route, OpenPage); 3] = [
     (routes::PUNCH, |_, cx| boxed(PunchPage::last_used(cx))),
     (routes::BOWLS, |_, cx| {
-        boxed(PunchPage::with_list_of_bowls(cx))
+        boxed(PunchPage::with_tool(routes::BOWLS_SHEET, cx))
+    }),
+    (routes::PASTE, |_, cx| {
+        boxed(PunchPage::with_tool(routes::PASTE_SHEET, cx))
     }),
 ];
 
-static KINDS: [KindRules; 1] = [KindRules::of::<Bowl>()];
+static KINDS: [KindRules; 3] = [
+    KindRules::of::<Bowl>(),
+    KindRules::of::<PastedText>(),
+    KindRules::of::<TopUps>(),
+];
 
 impl Feature for Punch {
     fn pages(&self) -> &'static [(Route, OpenPage)] {
@@ -31,6 +41,14 @@ impl Feature for Punch {
 
     fn kinds(&self) -> &'static [KindRules] {
         &KINDS
+    }
+
+    fn sheets(&self) -> &'static [Sheet] {
+        &[
+            routes::BOWLS_SHEET,
+            routes::PASTE_SHEET,
+            routes::ADJUST_SHEET,
+        ]
     }
 
     fn card(&self, text: &Text) -> Option<Card> {
@@ -44,6 +62,11 @@ impl Feature for Punch {
 
     fn open_link(&self, record: &Record, cx: &mut Context) -> Option<Box<dyn AnyPage>> {
         Some(boxed(PunchPage::from_link(record.read_as()?, cx)))
+    }
+
+    fn receive_text(&self, text: &str, cx: &mut Context) -> Option<Route> {
+        PastedText::replace_with(text, &mut cx.tab_store);
+        Some(routes::PASTE)
     }
 
     fn saved_summary(&self, cx: &mut Context) -> Option<SavedSummary> {

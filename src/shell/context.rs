@@ -59,8 +59,6 @@ pub(crate) struct Context {
     pub(crate) destination: Option<Route>,
     /// Replaces the address in the browser without opening another page.
     pub(crate) new_address: Option<Route>,
-    /// Counts presses, so that an Undo can tell which changes one press made.
-    pub(crate) presses: usize,
     /// What features keep in memory while the user looks at other pages. See [`Self::remembered`].
     pub(super) remembered: Vec<Box<dyn Any>>,
     /// How to undo the last import. It is kept here, and not on the Saved page, so that the user
@@ -101,7 +99,6 @@ impl Context {
     pub(crate) fn begin_press(&mut self) {
         self.notices.retain(|notice| notice.is_persistent);
         self.notice_place = NoticePlace::Top;
-        self.presses += 1;
     }
 
     /// Shows a notice and announces it. It replaces any notice with the same words.

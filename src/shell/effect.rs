@@ -29,6 +29,8 @@ pub(crate) enum Effect {
     TickAfter(Option<u32>),
     PushAddress(String),
     ReplaceAddress(String),
+    /// Takes the query, which is the part from `?` up to the `#`, out of the address.
+    RemoveQuery,
     Share(ShareRequest),
     Download {
         name: &'static str,

@@ -46,6 +46,12 @@ pub(crate) trait Feature: Sync {
         None
     }
 
+    /// Takes text that another app has shared with the installed Parlour, and returns the address
+    /// that shows it. Returns `None` if it has no use for text.
+    fn receive_text(&self, _text: &str, _cx: &mut Context) -> Option<Route> {
+        None
+    }
+
     /// Opens `#/saved/ID`. Returns `None` if it has no game with that id.
     fn open_past_game(&self, _id: &str, _cx: &mut Context) -> Option<Box<dyn AnyPage>> {
         None

@@ -14,6 +14,7 @@ pub(crate) mod qr;
 pub(crate) mod routing;
 mod saved_page;
 pub(crate) mod settings;
+mod share_target;
 pub(crate) mod sound_and_vibration;
 
 pub(crate) use context::{Context, Host, link_to};

@@ -39,6 +39,8 @@ pub(crate) enum NoticePlace {
     Panel,
     /// Beside what the press has changed.
     BesideChange,
+    /// In the open sheet, which covers the page.
+    Sheet,
 }
 
 impl NoticePlace {
@@ -47,6 +49,7 @@ impl NoticePlace {
             Self::Top => "div.notices",
             Self::Panel => "div.notices.inset",
             Self::BesideChange => "div.notices.change",
+            Self::Sheet => "div.notices.in-sheet",
         }
     }
 

@@ -24,6 +24,9 @@ pub(crate) trait Page {
         None
     }
 
+    /// Gets the sheet in `cx.sheet` ready. The app calls it when the user has opened one.
+    fn prepare_sheet(&mut self, _cx: &mut Context) {}
+
     /// Reads the store again. The app calls it before every `update` and `tick`, so that another
     /// tab's work is never written over, and when the storage or the language has changed.
     fn refresh(&mut self, _cx: &mut Context) {}
@@ -52,6 +55,7 @@ pub(crate) trait AnyPage {
     fn title(&self, text: &Text) -> String;
     fn view(&self, text: &Text) -> Node<PageMessage>;
     fn sheet(&self, sheet: Sheet, text: &Text) -> Option<SheetView<PageMessage>>;
+    fn prepare_sheet(&mut self, cx: &mut Context);
     fn refresh(&mut self, cx: &mut Context);
     /// Ignores a message that was meant for another page. That happens when a file finishes loading
     /// after the user has moved on.
@@ -80,6 +84,10 @@ impl<P: Page> AnyPage for Erased<P> {
         let SheetView { title, content } = self.0.sheet(sheet, text)?;
         let content = content.map(erase_type);
         Some(SheetView { title, content })
+    }
+
+    fn prepare_sheet(&mut self, cx: &mut Context) {
+        self.0.prepare_sheet(cx);
     }
 
     fn refresh(&mut self, cx: &mut Context) {

@@ -90,12 +90,15 @@ mod tests {
 
     #[test]
     fn the_singular_is_for_a_count_of_exactly_one() {
-        let per_guest = EN.shopping.per_guest;
-        assert_eq!(per_guest.fill([&5, &1]), "That is 5 for 1 guest.");
-        assert_eq!(per_guest.fill([&1, &11]), "That is 1 each for 11 guests.");
+        let servings = EN.paste.servings_of;
+        assert_eq!(servings.fill([&1, &5]), "The recipe gives 1 serving of 5.");
         assert_eq!(
-            per_guest.fill([&5, &"1.5"]),
-            "That is 5 each for 1.5 guests."
+            servings.fill([&11, &1]),
+            "The recipe gives 11 servings of 1 each."
+        );
+        assert_eq!(
+            servings.fill([&"1.5", &5]),
+            "The recipe gives 1.5 servings of 5 each."
         );
         assert_eq!(FI.together.count.fill([&1]), "1 pelaaja");
         assert_eq!(FI.together.count.fill([&0]), "0 pelaajaa");

@@ -1,7 +1,7 @@
 //! The details under or beside the rows: the alcohol in one glass, each ingredient's share of the
-//! bowl, the settings for units and glass size, and the notes.
+//! bowl, the settings for units and glass size, and the bowl's name and method.
 
-use super::controls::{NumberField, drop_down};
+use super::controls::{NumberField, drop_down, name_field, on_typing_in};
 use super::field::Field;
 use super::formatter::SMALLEST_VISIBLE_PERCENT;
 use super::open_bowl::OpenBowl;
@@ -9,7 +9,8 @@ use super::{Edit, Formatter, Html, Message, picture, strength};
 use crate::punch::rules::Kind;
 use crate::punch::rules::bowl::{Bowl, Contents, MAX_NOTES_CHARACTERS, MeasuredRow};
 use crate::punch::rules::physics::{Blend, Region, grams_of_alcohol};
-use crate::ui::widgets::{self, el, panel, tally_cell, text_area, text_el};
+use crate::shell::NoticePlace;
+use crate::ui::widgets::{self, button, el, labelled, panel, tally_cell, text_area, text_el};
 
 /// The strengths of the beer and the wine that a glass is compared with.
 const BEER_PERCENT: f64 = 5.0;
@@ -45,10 +46,10 @@ impl Details {
         };
         el("div.side")
             .optional_child(blend.and_then(|blend| plain_sum_remark(blend, format)))
-            .optional_child(self.shows_notes_first.then(|| self.notes(bowl, format)))
+            .optional_child(self.shows_notes_first.then(|| self.notes(open, format)))
             .child(glass_panel)
             .optional_child(shares_panel)
-            .optional_child((!self.shows_notes_first).then(|| self.notes(bowl, format)))
+            .optional_child((!self.shows_notes_first).then(|| self.notes(open, format)))
     }
 
     /// How many glasses the bowl gives, and how much alcohol is in each.
@@ -107,24 +108,39 @@ impl Details {
         let regions = drop_down(regions, self.region, Message::SetRegion);
         let fields = el("div.fields")
             .child(glass.view(serving.glass))
-            .child(widgets::labelled(serving.region, regions));
+            .child(labelled(serving.region, regions));
         el("details.measures")
             .child(text_el("summary", serving.settings))
             .child(systems.group(serving.units))
             .child(fields)
     }
 
-    fn notes(&self, bowl: &Bowl, format: &Formatter) -> Html {
-        let label = format.text.bowls.notes;
+    /// The folded section "Name and method".
+    fn notes(&self, open: &OpenBowl, format: &Formatter) -> Html {
+        let (bowl, text) = (&open.bowl, format.text);
+        let name = name_field(&bowl.name, on_typing_in(Field::BowlName)).attr("dir", "auto");
         let on_typing = |text| Message::Edit(Edit::Typed(Field::Notes, text));
-        let area = text_area(label, &bowl.method(format.locale), on_typing)
+        let area = text_area(text.bowls.notes, &bowl.method(format.locale), on_typing)
             .attr("rows", "6")
             .attr("dir", "auto")
             .attr("maxlength", &MAX_NOTES_CHARACTERS.to_string());
+        let copy = button("button", text.recipes.copy, Message::CopyRecipe)
+            .flag("disabled", open.contents.is_none());
+        let contents = el("div.options")
+            .child(labelled(text.bowls.name, name))
+            .child(
+                el("div.labelled").child(
+                    el("label")
+                        .child(text_el("span", text.bowls.notes))
+                        .child(area),
+                ),
+            )
+            .child(copy)
+            .child(NoticePlace::Panel.view());
         el("details.notes")
             .flag("open", self.shows_notes_first)
-            .child(text_el("summary", label))
-            .child(area)
+            .child(text_el("summary", text.bowls.name_and_method))
+            .child(contents)
     }
 }
 

@@ -100,7 +100,7 @@ impl Edit {
     pub(super) fn element_to_focus(&self) -> Option<&'static str> {
         match self {
             Self::AddRow => Some("[data-active] .name"),
-            Self::RemoveStepsWithAlcohol => Some("#tool .primary"),
+            Self::RemoveStepsWithAlcohol => Some(".ingredients .add"),
             Self::Row(_, RowEdit::PickSuggestion { .. }) => Some("[data-active] .amount input"),
             Self::Row(_, RowEdit::PutIn) => Some("[data-active] [aria-expanded]"),
             Self::Row(_, RowEdit::UseConversion(_)) => Some("[data-active] select"),

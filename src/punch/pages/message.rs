@@ -3,8 +3,9 @@
 
 use super::edit::{Edit, RowEdit};
 use crate::punch::records::bowls::Choice;
+use crate::punch::records::top_ups::TopUps;
 use crate::punch::rules::Unit;
-use crate::punch::rules::bowl::{Bowl, RowField, RowPosition, Variable};
+use crate::punch::rules::bowl::{Bowl, RowField, Variable};
 use crate::punch::rules::physics::{IceState, Region};
 use crate::ui::view::Node;
 
@@ -25,24 +26,19 @@ pub(crate) enum Message {
     ApplyFix(Box<Bowl>),
     Undo,
     Share,
-    ShareWithPrices,
     /// Saves a bowl that came in a link, without changing it.
     KeepSharedBowl,
     SetRegion(Region),
-    ToggleTool(Tool),
-    Plan(PlanInput),
+    Adjust(AdjustInput),
     TopUp(TopUpInput),
-    Shopping(ShoppingInput),
     Paste(PasteInput),
     Bowls(BowlsInput),
-    OpenAsNewBowl(Box<Bowl>),
     /// Replaces the open bowl with a tool's result, and closes the tool.
     UseResult(Box<Bowl>),
-    /// Replaces the open bowl, saves any alcohol-free twin beside it, and opens the shopping list.
-    UseGuestPlan {
-        bowl: Box<Bowl>,
-        twin: Option<Box<Bowl>>,
-    },
+    /// Does the same with a bowl that has the pasted rows too, and clears the pasted text.
+    AddPastedRecipe(Box<Bowl>),
+    /// Copies the open bowl to the clipboard as text.
+    CopyRecipe,
     /// Copies this text to the clipboard.
     Copy(String),
     Print,
@@ -52,65 +48,41 @@ impl Message {
     pub(super) fn edit_row(index: usize, edit: RowEdit) -> Self {
         Self::Edit(Edit::Row(index, edit))
     }
-
-    /// Whether a notice about this message belongs by the open tool, and not at the top of the page.
-    pub(super) fn is_answered_in_the_tool_panel(&self) -> bool {
-        !matches!(self, Self::Edit(_) | Self::Share | Self::KeepSharedBowl)
-    }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Tool {
-    Plan,
-    TopUp,
-    Shopping,
-    Paste,
-    Bowls,
-    Card,
-}
-
-/// The controls of the Plan tool. A `String` is the new text of the field that the variant names.
+/// The controls of the Adjust tool. A `String` is the new text of the field that the variant names.
 #[derive(Clone)]
-pub(crate) enum PlanInput {
-    Mode(PlanMode),
+pub(crate) enum AdjustInput {
+    Purpose(Purpose),
     Percent(String),
-    ScaleBy(ScaleBy),
-    Guests(String),
-    NonDrinkers(String),
-    GlassesEach(String),
-    Glass(String),
     /// The size of the vessel, or how much the user has of one ingredient.
     Volume(String),
     VolumeUnit(Unit),
     /// The row that the user has a limited amount of.
     LimitingRow(Option<usize>),
-    /// The one field that may change.
-    Variable(Option<Variable>),
+    StrengthBy(StrengthBy),
     IceState(IceState),
 }
 
+/// What the user wants from the Adjust tool.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) enum PlanMode {
-    /// Every amount may change, to reach a size and a strength.
+pub(crate) enum Purpose {
     #[default]
-    WholeBowl,
-    /// Only one field changes, to reach a strength.
-    SingleChange,
+    FillVessel,
+    UseUpIngredient,
+    ChangeStrength,
+    TopUp,
 }
 
-/// What decides the size of a planned bowl.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) enum ScaleBy {
-    #[default]
-    Guests,
-    /// The bowl fills a vessel.
-    Vessel,
-    /// The bowl uses up what the user has of one ingredient.
-    Bottle,
-    SameSize,
+/// What is changed to reach another strength.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum StrengthBy {
+    /// Every amount may change, so that the size and the taste stay.
+    Proportions,
+    OneField(Variable),
 }
 
-/// The controls of the Top up tool. A `String` is the new text of the field that the variant names.
+/// The controls of a top-up. A `String` is the new text of the field that the variant names.
 #[derive(Clone)]
 pub(crate) enum TopUpInput {
     /// The level in the picture was dragged to this step, counted from the bottom.
@@ -120,26 +92,13 @@ pub(crate) enum TopUpInput {
     ToggleRunOut(usize),
     FillTo(String),
     Percent(String),
-}
-
-/// The controls of the shopping list. `rows` are all the rows that one item is bought for.
-#[derive(Clone)]
-pub(crate) enum ShoppingInput {
-    Tick {
-        rows: Vec<RowPosition>,
-        is_ticked: bool,
-    },
-    /// An item's price or pack size was typed.
-    Typed {
-        rows: Vec<RowPosition>,
-        field: RowField,
-        text: String,
-    },
-    /// Puts the saved bowl with this id on the list.
-    IncludeBowl(String),
-    /// Takes the saved bowl with this id off the list.
-    ExcludeBowl(String),
-    ShowPrices(bool),
+    /// The host has poured in what the tool asked for.
+    Added,
+    UndoAdded,
+    /// Forgets every top-up, so that the bowl holds its recipe again.
+    StartAgain,
+    /// Undoes [`Self::StartAgain`].
+    Restore(Box<TopUps>),
 }
 
 /// The controls of the Paste tool.
@@ -147,6 +106,12 @@ pub(crate) enum ShoppingInput {
 pub(crate) enum PasteInput {
     Text(String),
     Clear,
+    /// Brings back the draft that text from another app has replaced.
+    RestoreReplaced,
+    /// Shows the recipe in the user's units, or in its own again.
+    Convert(bool),
+    /// Opens the recipe as a new bowl, or follows the link that was pasted.
+    Open,
     /// Shows more of the lines that were left out.
     ShowMore,
     /// Moves the line with this index out of the bowl, or into it.

@@ -1,10 +1,8 @@
 //! The punch page. It shows one bowl: its picture and strength, its rows of ingredients, its taste,
 //! the tools, and further details. This file holds the page's state, and passes each message to the
 //! part that it is for.
-//!
-//! A party is a set of bowls that share one shopping list. A twin is the alcohol-free copy of a
-//! bowl.
 
+mod alcohol_questions;
 mod controls;
 mod details;
 mod edit;
@@ -13,9 +11,9 @@ mod formatter;
 mod ingredient_list;
 mod message;
 mod open_bowl;
-mod party;
 mod picture;
 mod questions;
+mod recipe_text;
 mod regional;
 mod rows;
 mod saved_bowls;
@@ -34,14 +32,14 @@ use crate::punch::rules::physics::Region;
 use crate::punch::rules::recipe::MAX_INGREDIENTS;
 use crate::shell::{Context, Effect, Notice, NoticePlace, Page, Speech};
 use crate::text::Text;
+use crate::ui::view::{Sheet, SheetView};
 use crate::ui::widgets::{self, button, el, heading, icon_button, text_el};
 use details::Details;
 use edit::Edit;
 use formatter::{Formatter, bowl_name, row_name};
-use message::{Html, Message, Tool};
+use message::{Html, Message};
 use open_bowl::OpenBowl;
 use rows::Rows;
-use std::rc::Rc;
 use taste::TasteSection;
 use tools::Tools;
 use undo_history::UndoStep;
@@ -67,10 +65,11 @@ impl PunchPage {
         Self::new(OpenBowl::last_used(cx), cx)
     }
 
-    /// The same as [`Self::last_used`], with the "My bowls" tool open.
-    pub(super) fn with_list_of_bowls(cx: &mut Context) -> Self {
+    /// The same as [`Self::last_used`], with a tool open.
+    pub(super) fn with_tool(tool: Sheet, cx: &mut Context) -> Self {
         let mut page = Self::last_used(cx);
-        page.show_tool(Some(Tool::Bowls), cx);
+        cx.sheet = Some(tool);
+        page.tools.open(&page.open_bowl, cx);
         page
     }
 
@@ -107,16 +106,15 @@ impl PunchPage {
     fn try_change(&mut self, bowl: Bowl, step: UndoStep, cx: &mut Context) -> bool {
         let is_changed = self.open_bowl.try_change(bowl, step, cx);
         if is_changed {
-            self.after_change(cx);
+            self.announce_change(cx);
         } else {
             self.refused_changes += 1;
         }
         is_changed
     }
 
-    /// Updates the tools, and tells a screen reader the new strength and any fault in the taste.
-    fn after_change(&mut self, cx: &mut Context) {
-        self.tools.refresh(&self.open_bowl, cx);
+    /// Tells a screen reader the new strength and any fault in the taste.
+    fn announce_change(&self, cx: &mut Context) {
         cx.announce(&strength::announcement(
             &self.open_bowl,
             &self.formatter(cx.text),
@@ -129,7 +127,7 @@ impl PunchPage {
     /// Drops all state that refers to a row by its index, because the rows may have moved.
     fn forget_row_indexes(&mut self) {
         self.rows.reset();
-        self.tools.forget_row_indexes();
+        self.tools.adjust.forget_row_indexes();
     }
 
     fn edit(&mut self, edit: Edit, cx: &mut Context) {
@@ -152,20 +150,12 @@ impl PunchPage {
             && self.open_bowl.is_untouched_sample()
         {
             self.open_bowl = OpenBowl::sample_in(system);
-            self.tools.refresh(&self.open_bowl, cx);
         } else if self.try_change(edited, self.rows.undo_step_for(&edit), cx) {
             self.after_edit(edit, &before, cx);
         }
     }
 
     fn after_edit(&mut self, edit: Edit, before: &Bowl, cx: &mut Context) {
-        if matches!(edit, Edit::System(_)) {
-            party::convert_others_to_same_system(&self.open_bowl, cx);
-            self.tools.refresh(&self.open_bowl, cx);
-        }
-        if self.open_bowl.bowl.glass.text != before.glass.text {
-            self.tools.plan.forget_typed_glass();
-        }
         if let Edit::RemoveRow(index) = edit
             && let Some(row) = before.rows.get(index)
         {
@@ -179,7 +169,6 @@ impl PunchPage {
         {
             cx.announce(&problem);
         }
-        tools::announce_tool_result(cx);
         self.rows
             .activate_edited_row(edit, before, &self.open_bowl.bowl);
     }
@@ -191,12 +180,6 @@ impl PunchPage {
         cx.notice_place = NoticePlace::BesideChange;
         let taken_out = move |text: &Text| text.punch.taken_out.fill([&row_name(&row, text)]);
         cx.notify(Notice::temporary(taken_out).with_action(Self::undo(Message::Undo)));
-    }
-
-    /// Opens a tool, or goes back to the rows for `None`.
-    fn show_tool(&mut self, tool: Option<Tool>, cx: &mut Context) {
-        self.rows.collapse_all();
-        self.tools.show(tool, &self.open_bowl, cx);
     }
 
     /// Replaces the open bowl with a calculated one, and shows a notice with an Undo at
@@ -215,28 +198,15 @@ impl PunchPage {
         true
     }
 
-    /// Takes a plan for guests, with an alcohol-free twin if some do not drink, and opens its
-    /// shopping list.
-    fn use_guest_plan(&mut self, mut bowl: Bowl, twin: Option<Bowl>, cx: &mut Context) {
-        if twin.is_some() {
-            party::ensure_party_id(&mut bowl, cx);
+    /// Does [`Self::try_use_result`] for a tool, and closes the tool if that works.
+    fn try_use_tool_result(&mut self, bowl: Bowl, cx: &mut Context) -> bool {
+        let is_used = self.try_use_result(bowl, NoticePlace::Top, cx);
+        if is_used {
+            cx.sheet = None;
+            cx.effects
+                .extend([Effect::ResetScroll("html"), Effect::Focus("main")]);
         }
-        if !self.try_use_result(bowl, NoticePlace::BesideChange, cx) {
-            return;
-        }
-        match twin {
-            Some(twin) => {
-                // The notice of the change is reworded, so that it keeps its Undo button.
-                if party::try_save_twin(&self.open_bowl, twin, cx)
-                    && let Some(notice) = cx.notices.last_mut()
-                    && !notice.is_persistent
-                {
-                    notice.words = Rc::new(|text| text.plan.twin_added.to_owned());
-                }
-            }
-            None => party::take_twin_off_shopping_list(&self.open_bowl, cx),
-        }
-        self.show_tool(Some(Tool::Shopping), cx);
+        is_used
     }
 
     fn set_region(&mut self, region: Region, cx: &mut Context) {
@@ -286,11 +256,23 @@ impl Page for PunchPage {
         self.tools.refresh(&self.open_bowl, cx);
     }
 
+    fn prepare_sheet(&mut self, cx: &mut Context) {
+        cx.begin_press();
+        self.rows.end_typing();
+        self.rows.collapse_all();
+        self.tools.open(&self.open_bowl, cx);
+    }
+
+    fn sheet(&self, sheet: Sheet, text: &Text) -> Option<SheetView<Message>> {
+        self.tools
+            .view(sheet, &self.open_bowl, &self.formatter(text))
+    }
+
     fn update(&mut self, message: Message, cx: &mut Context) {
         self.rows.before_message(&message);
         self.taste.was_just_fixed = matches!(message, Message::ApplyFix(_));
-        if message.is_answered_in_the_tool_panel() {
-            cx.notice_place = NoticePlace::Panel;
+        if cx.sheet.is_some() {
+            cx.notice_place = NoticePlace::Sheet;
         }
         match message {
             Message::Edit(edit) => self.edit(edit, cx),
@@ -305,7 +287,7 @@ impl Page for PunchPage {
             Message::Undo => {
                 self.open_bowl.undo(cx);
                 self.forget_row_indexes();
-                self.after_change(cx);
+                self.announce_change(cx);
             }
             Message::Share => share(
                 &self
@@ -315,30 +297,14 @@ impl Page for PunchPage {
                     .without_prices(),
                 cx,
             ),
-            Message::ShareWithPrices => share(&self.open_bowl.bowl.without_ticks_or_party(), cx),
             Message::KeepSharedBowl => {
                 self.open_bowl.keep(cx);
-                self.tools.refresh(&self.open_bowl, cx);
                 cx.effects
                     .push(Effect::Announce(Speech::TextOf(".shared p")));
             }
             Message::SetRegion(region) => self.set_region(region, cx),
-            Message::ToggleTool(tool) if self.tools.current == Some(tool) => {
-                self.tools.current = None
-            }
-            Message::ToggleTool(tool) => self.show_tool(Some(tool), cx),
-            Message::Plan(input) => self
-                .tools
-                .plan
-                .update(input, self.open_bowl.bowl.system, cx),
-            Message::TopUp(input) => self.tools.top_up.update(input, cx),
-            Message::Shopping(input) => {
-                let tools = &mut self.tools;
-                tools
-                    .shopping
-                    .update(input, &mut self.open_bowl, &tools.party, cx);
-                tools.refresh(&self.open_bowl, cx);
-            }
+            Message::Adjust(input) => self.tools.adjust.update(input, &self.open_bowl, cx),
+            Message::TopUp(input) => self.tools.adjust.top_up.update(input, &self.open_bowl, cx),
             Message::Paste(input) => self.tools.paste.update(input, cx),
             Message::Bowls(input) => {
                 let id_before = self.open_bowl.id.clone();
@@ -347,14 +313,20 @@ impl Page for PunchPage {
                     self.forget_row_indexes();
                 }
             }
-            Message::OpenAsNewBowl(bowl) => saved_bowls::add_and_open(&bowl, cx),
             Message::UseResult(bowl) => {
-                if self.try_use_result(*bowl, NoticePlace::Top, cx) {
-                    self.show_tool(None, cx);
+                self.try_use_tool_result(*bowl, cx);
+            }
+            Message::AddPastedRecipe(bowl) => {
+                if self.try_use_tool_result(*bowl, cx) {
+                    self.tools.paste.clear(cx);
                 }
             }
-            Message::UseGuestPlan { bowl, twin } => {
-                self.use_guest_plan(*bowl, twin.map(|twin| *twin), cx);
+            Message::CopyRecipe => {
+                cx.notice_place = NoticePlace::Panel;
+                cx.copy(recipe_text::write(
+                    &self.open_bowl,
+                    &self.formatter(cx.text),
+                ));
             }
             Message::Copy(text) => cx.copy(text),
             Message::Print => cx.effects.push(Effect::Print),
@@ -373,9 +345,9 @@ impl Page for PunchPage {
             .key(self.refused_changes)
             .optional_child(open.is_from_link.then(|| self.link_banner(text)))
             .child(self.rows.view(open, format))
+            .optional_child(alcohol_questions::view(open, format))
             .optional_child(self.taste.view(open, format))
-            .child(self.tools.tabs(text))
-            .child(self.tools.view(open, format));
+            .child(tools::bar(text));
         let details_column = el("div.side.facts")
             .key(self.refused_changes)
             .draw_later()

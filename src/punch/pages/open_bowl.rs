@@ -134,21 +134,11 @@ impl OpenBowl {
         true
     }
 
-    /// Undoes the bowl's last change, and whatever the same press did to other bowls.
+    /// Undoes the bowl's last change.
     pub(super) fn undo(&mut self, cx: &mut Context) {
         let Some(id) = &self.id else {
             return;
         };
-        for other_id in cx
-            .remembered::<UndoHistory>()
-            .others_changed_with(id, &self.bowl)
-        {
-            if let Some(current) = cx.store.load(&other_id)
-                && let Some(before) = cx.remembered::<UndoHistory>().undo(&other_id, &current)
-            {
-                cx.store.save(&other_id, &before);
-            }
-        }
         if let Some(before) = cx.remembered::<UndoHistory>().undo(id, &self.bowl) {
             self.bowl = before;
             self.save(cx);

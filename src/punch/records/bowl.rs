@@ -142,7 +142,7 @@ fn has_any_field(record: &Record, names: &[&str]) -> bool {
     names.iter().any(|name| record.get(name).is_some())
 }
 
-fn write_row(row: &Row, record: &mut Record) {
+pub(super) fn write_row(row: &Row, record: &mut Record) {
     let blank = Row::blank();
     record.add(row.kind.id(), &row.name);
     add_if_changed(record, "in", row.unit.id(), blank.unit.id());
@@ -206,7 +206,7 @@ fn read_bowl_field(bowl: &mut Bowl, name: &str, value: &str) -> Option<()> {
     Some(())
 }
 
-fn read_row_field(row: &mut Row, name: &str, value: &str) -> Option<()> {
+pub(super) fn read_row_field(row: &mut Row, name: &str, value: &str) -> Option<()> {
     match name {
         "in" => row.set_unit(Unit::with_id(value)?),
         "from" => row.typed_unit = Unit::with_id(value)?,

@@ -156,6 +156,12 @@ impl Unit {
         matches!(self, Bottle | Can | Package | Bag | Box | Jar)
     }
 
+    /// Whether it is a teaspoon or a tablespoon, which recipes everywhere use.
+    pub(super) fn is_spoon(self) -> bool {
+        use Unit::*;
+        matches!(self, Teaspoon | Tablespoon | UsTeaspoon | UsTablespoon)
+    }
+
     /// Whether the unit is an exact volume or weight, so that an amount of it needs no size.
     pub(super) fn is_exact(self) -> bool {
         matches!(self.measure(), Measure::Millilitres(_) | Measure::Grams(_))

@@ -36,10 +36,12 @@ pub(super) fn view(
             .child(el("nav").children(cards.map(tab)))
     };
     let mut above = NoticePlace::Top.view();
+    let mut dialog = dialog(sheet, text);
     for shown in &cx.notices {
         let is_newest = shown.number == cx.notices_shown;
         let drawn = notice(shown, text).flag("data-newest", is_newest);
-        if let Some(place) = page.find(shown.place.selector()) {
+        let selector = shown.place.selector();
+        if let Some(place) = dialog.find(selector).or_else(|| page.find(selector)) {
             place.0.children.push(drawn);
         } else if let Some(top) = page.find(NoticePlace::Top.selector()) {
             top.0.children.push(drawn);
@@ -54,7 +56,7 @@ pub(super) fn view(
         .child(bar.child(language_picker(text)))
         .optional_child(has_unsaved.then(|| unsaved_banner(text)))
         .child(main)
-        .child(dialog(sheet, text))
+        .child(dialog)
 }
 
 fn unsaved_banner(text: &Text) -> Html {

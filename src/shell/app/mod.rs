@@ -10,7 +10,7 @@ pub(crate) use message::Message;
 
 use crate::shell::{
     AnyPage, Context, Effect, ExportMethod, Host, Notice, NoticeAction, NoticePlace, PageMessage,
-    Speech, export, qr, routing, settings,
+    Speech, export, qr, routing, settings, share_target,
 };
 use crate::store::{Storage, Store, StoreWarning};
 use crate::text;
@@ -33,8 +33,10 @@ pub(crate) struct App {
 }
 
 impl App {
-    /// Opens the page at `hash`. `seed` starts the generator that makes ids and new games.
+    /// Opens the page at `hash`, unless the address's `query` brings text from another app. `seed`
+    /// starts the generator that makes ids and new games.
     pub(crate) fn start(
+        query: &str,
         hash: &str,
         storage: Box<dyn Storage>,
         tab_storage: Box<dyn Storage>,
@@ -54,12 +56,12 @@ impl App {
             sheet: None,
             destination: None,
             new_address: None,
-            presses: 0,
             remembered: Vec::new(),
             last_import: None,
         };
         cx.choose_language();
-        let route = route_or_home(hash, &mut cx);
+        let route =
+            share_target::receive(query, &mut cx).unwrap_or_else(|| route_or_home(hash, &mut cx));
         if !route.path.is_empty() {
             // A game's keyboard shortcuts work only while the focus is inside `main`.
             cx.effects.push(Effect::Focus("main"));
@@ -107,7 +109,10 @@ impl App {
                     .retain(|notice| notice.is_persistent && !notice.actions.is_empty());
                 let route = route_or_home(&hash, cx);
                 self.open(route);
-                self.cx.sheet = sheet;
+                // The page may have opened a sheet itself, which must not be closed here.
+                if sheet.is_some() {
+                    self.set_sheet(sheet);
+                }
             }
             Message::Refresh | Message::Hidden => {
                 cx.store.clear_key_cache();
@@ -122,7 +127,7 @@ impl App {
                 cx.announce(chosen.name);
                 self.refresh();
             }
-            Message::Sheet(sheet) => cx.sheet = sheet,
+            Message::Sheet(sheet) => self.set_sheet(sheet),
             Message::Notify(notice) => cx.notify(notice),
             Message::Dismiss(number) => cx.notices.retain(|notice| notice.number != number),
             Message::Accept(number, action) => {
@@ -203,6 +208,13 @@ impl App {
                 cx.effects.push(Effect::PushAddress(route.hash()));
             }
             self.open(route);
+        }
+    }
+
+    fn set_sheet(&mut self, sheet: Option<Sheet>) {
+        self.cx.sheet = sheet;
+        if sheet.is_some() {
+            self.page.prepare_sheet(&mut self.cx);
         }
     }
 

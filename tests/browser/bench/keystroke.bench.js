@@ -1,5 +1,4 @@
-// Script and layout time per keystroke in bowls of 20 and 200 lines and with a long list open, beside one of two lines.
-import { sealed } from "../data.js";
+// Script and layout time per keystroke in bowls of 20 and 200 lines, beside one of two lines.
 import { inBrowser, timeEachFrame } from "./browser.js";
 import { summary } from "./statistics.js";
 
@@ -28,16 +27,5 @@ await inBrowser(async (context, url) => {
       await timeEachFrame(page, 150, typeAnAmount),
     );
   }
-
-  await paste(2);
-  const ids = Array.from({ length: 200 }, (_, place) => `${(1.7e12 + place).toString(16)}00000000`);
-  const entries = ids.map((id) => [
-    `parlour:bowl:${id}`,
-    sealed(`1|bowl|${id}|name=${id}${"|liquid=gin|n=t:1|abv=t:40".repeat(6)}`),
-  ]);
-  await page.evaluate((entries) => entries.forEach((entry) => localStorage.setItem(...entry)), entries);
-  await page.getByRole("button", { name: "My bowls" }).click();
-  await page.locator(".shut button").first().press("Enter");
-  table["2 lines, over a list of 200 bowls"] = summary(await timeEachFrame(page, 150, typeAnAmount));
   console.table(table);
 });

@@ -1,6 +1,16 @@
 import { codeFor } from "../data.js";
 import { button, drawn, expect, notice, open, press, test } from "./helpers.js";
-import { bowls, field, figures, openRow, paste, startAtThePunch } from "./punch-helpers.js";
+import {
+  adjust,
+  bowls,
+  field,
+  figures,
+  fill,
+  openRow,
+  paste,
+  showNotes,
+  startAtThePunch,
+} from "./punch-helpers.js";
 
 startAtThePunch();
 
@@ -30,7 +40,9 @@ test("a change says so where it was made, with its Undo in sight", async ({ page
   await drawn(page);
   await expect(notice(page)).toBeInViewport({ ratio: 1 });
 
-  await press(page, "Plan the bowl", "Use this and shop");
+  await adjust(page, "Fill a bowl");
+  await fill(page, { "It holds": "8" });
+  await press(page, "Use this");
   await expect(button(notice(page), "Undo")).toBeInViewport();
 
   await paste(page, "5 dl vodka\n5 dl simple syrup\n5 dl water");
@@ -77,16 +89,15 @@ for (const name of ["ערק", "gin\u202e", "\u2069\u2067عرق"]) {
         );
       }, text);
 
-    const lines = [];
-    for (const presses of [
-      ["Shopping list", "Copy the list"],
-      ["Print or copy", "Copy as text"],
-    ]) {
-      await press(page, ...presses);
-      await expect(notice(page)).toContainText("Copied");
-      lines.push(...(await page.evaluate(() => navigator.clipboard.readText())).split("\n"));
-      lines.push(...(await page.locator("#tool :is(h3, .lines li), .shares li").allTextContents()));
-    }
+    await showNotes(page);
+    await press(page, "Copy as text");
+    await expect(notice(page)).toContainText("Copied");
+    const lines = (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
+    lines.push(...(await page.locator(".shut, .shares li").allTextContents()));
+    await adjust(page, "Use what I have");
+    await fill(page, { "I have": "1.25" });
+    lines.push(...(await page.locator("#tool .lines li").allTextContents()));
+    await page.keyboard.press("Escape");
     expect(lines.filter((line) => line.includes("1.25")).length).toBeGreaterThan(2);
     for (const line of lines) {
       const [shown, written] = await digits(line);

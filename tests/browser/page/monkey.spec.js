@@ -94,11 +94,12 @@ async function addBowl(page, name) {
   const before = new URL(page.url()).hash;
   await go(page, "#/");
   await go(page, "#/punch");
-  await page.locator(".tabs button").nth(3).press("Enter");
+  await page.locator("[data-opens=paste]").press("Enter");
   await page.locator("#tool textarea").fill(`# ${name}\n1 l gin`);
   await page.locator("#tool .primary").press("Enter");
-  await page.locator(".tabs button").nth(4).press("Enter");
+  await page.locator("[data-opens=bowls]").press("Enter");
   await page.locator("#tool .add").press("Enter");
+  await page.evaluate(() => globalThis.repeatable.historyHasSettled());
   await go(page, before);
 }
 

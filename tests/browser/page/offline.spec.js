@@ -64,6 +64,33 @@ test("after one visit everything works with no network, from the packaged zip", 
   await expectToWorkOfflineAfterOneVisit(page, site);
 });
 
+test("text that is shared with the installed app lands in Paste with no network, and only once", async ({
+  page,
+  site,
+}) => {
+  await install(page, "#/punch/paste");
+  const pasted = page.locator("#tool textarea");
+  await pasted.fill("1 l rum");
+  const { share_target: target } = await (await page.request.get("manifest.webmanifest")).json();
+  expect(target.method).toBe("GET");
+  site.close();
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+
+  const recipe = "1 l gin 40%\n2 l tonic";
+  const fromChrome = `"${recipe}"\n https://a.example/punch#:~:text=1%20l,tonic`;
+  await open(page, `${target.action}?${new URLSearchParams({ [target.params.text]: fromChrome })}`);
+  await expect(pasted).toHaveValue(recipe);
+  await expect(page.locator("#tool .answer")).toContainText("13.3");
+  await expect(page).toHaveURL(`${site.url}#/punch/paste`);
+
+  await press(page, "Undo");
+  await page.reload();
+  await expect(pasted).toHaveValue("1 l rum");
+  await page.goBack();
+  await expect(pasted).toBeHidden();
+  await expect(page).toHaveURL(`${site.url}#/punch/paste`);
+});
+
 test("a site built with its address, as for GitHub Pages, has a link preview and works offline", async ({
   page,
   site,

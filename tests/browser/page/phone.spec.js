@@ -147,8 +147,9 @@ test("a notice moves no button of the game, and one far down a page comes where 
   expect(await page.locator(".controls").boundingBox()).toEqual(place);
 
   await open(page, "#/punch");
-  await press(page, "Shopping list", "Copy the list");
+  await page.getByText("Name and method").click();
+  await press(page, "Copy as text");
   await drawn(page);
-  for (const near of [notice(page), button(page, "Copy the list")])
+  for (const near of [notice(page), button(page, "Copy as text")])
     await expect(near).toBeInViewport({ ratio: 0.99 });
 });

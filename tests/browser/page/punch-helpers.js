@@ -1,4 +1,4 @@
-import { button, open, press, test } from "./helpers.js";
+import { button, drawn, open, press, test } from "./helpers.js";
 
 export const field = (page, name) => page.getByRole("textbox", { name, exact: true });
 export const figures = (page) => page.locator(".figures b");
@@ -15,6 +15,19 @@ async function showMeasures(page) {
   const summary = page.locator(".measures:not([open]) summary");
   if (await summary.count()) await summary.press("Enter");
 }
+
+export async function showNotes(page) {
+  const summary = page.locator(".notes:not([open]) summary");
+  if (await summary.count()) await summary.press("Enter");
+}
+
+/** Opens the Adjust tool for one of its purposes. */
+export async function adjust(page, purpose) {
+  for (const name of ["Adjust the bowl", purpose]) await button(page, name).press("Enter");
+}
+
+/** Waits until a tool that has been closed has left the browser's history too. */
+export const toolHasClosed = (page) => page.waitForFunction(() => history.state === null);
 
 export async function useUnits(page, ...systems) {
   await showMeasures(page);
@@ -34,6 +47,8 @@ export async function paste(page, recipe) {
   await page.locator("#tool textarea").fill(recipe);
   // By keyboard, since a click at the same spot straight afterwards would count as a double tap.
   await button(page, "Open as a new bowl").press("Enter");
+  await toolHasClosed(page);
+  await drawn(page);
 }
 
 /** The names in "My bowls", the newest first. */

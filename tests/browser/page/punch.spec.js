@@ -1,7 +1,16 @@
 import AxeBuilder from "@axe-core/playwright";
-import { data } from "../data.js";
 import { button, expect, notice, press, spoken, test } from "./helpers.js";
-import { amounts, field, figures, fill, openRow, paste, startAtThePunch, useUnits } from "./punch-helpers.js";
+import {
+  adjust,
+  amounts,
+  field,
+  figures,
+  fill,
+  openRow,
+  paste,
+  startAtThePunch,
+  useUnits,
+} from "./punch-helpers.js";
 
 startAtThePunch();
 
@@ -92,7 +101,7 @@ test.describe("in America", () => {
 
 test("the level of a top-up is set by a click in the glass, or by keys", async ({ page }) => {
   await paste(page, "0.75 l vodka 40%\n4.25 l orange juice");
-  await press(page, "Top up");
+  await adjust(page, "Top up");
   const { x, y, width, height } = await page.locator(".gauge .glass").boundingBox();
   await page.mouse.click(x + width / 2, y + height - 2);
   await expect(field(page, "Left (l)")).toHaveValue("0");
@@ -129,33 +138,6 @@ test("Undo goes back a field at a time, and a double tap removes one row", async
   await expect(button(page, "Undo")).toBeHidden();
 });
 
-test("the card prints alone, in the middle of the paper", async ({ page }) => {
-  await paste(page, data("recipes/en-fish-house.txt"));
-  await press(page, "Print or copy", "Copy as text");
-  await expect(notice(page)).toBeVisible();
-  await page.emulateMedia({ media: "print" });
-  expect((await page.locator("body").innerText()).trim()).toBe(await page.locator(".card").innerText());
-  await expect(page.locator(".card")).toContainText(/fresh.*once melted.*2 1\/2 cups/);
-  await page.setViewportSize({ width: 900, height: 640 });
-  const { x, width } = await page.locator(".card").boundingBox();
-  expect(x + width / 2).toBeCloseTo(450, 0);
-});
-
-test("a party's tick is drawn again after a reload, and both its cards print", async ({ page }) => {
-  await paste(page, "1 l rum 40%\n2 l ginger ale");
-  await button(page, "Plan the bowl").press("Enter");
-  await fill(page, { Guests: "9", "Without alcohol": "2" });
-  await page.locator("#tool .primary").press("Enter");
-  await page.locator(".purchases li", { hasText: "rum" }).getByRole("checkbox").check();
-  await page.reload();
-  await press(page, "Shopping list");
-  await expect(page.locator(".purchases li:has(:checked)")).toHaveText([/^rum/]);
-
-  await press(page, "Print or copy");
-  await page.emulateMedia({ media: "print" });
-  await expect(page.locator(".card:visible")).toHaveText([/^Contains alcohol/, /^No alcohol/]);
-});
-
 test("axe finds nothing in any tool", async ({ page }) => {
   await paste(page, "1 bottle gin\n2 parts juice\n1 kg ice");
   await openRow(page, "gin");
@@ -164,5 +146,6 @@ test("axe finds nothing in any tool", async ({ page }) => {
     await tool.press("Enter");
     const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
     expect(violations.map(({ id, nodes }) => `${id} ${nodes[0].html}`)).toEqual([]);
+    await page.keyboard.press("Escape");
   }
 });

@@ -53,7 +53,10 @@ const underNotices = (page) =>
         notice.getBoundingClientRect(),
       );
       const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+      // A sheet covers the page on purpose, so only its own controls count while it is open.
+      const inReach = document.querySelector(":modal") ?? document.body;
       return controls
+        .filter((control) => inReach.contains(control))
         .filter((control) => notices.some((notice) => meet(notice, control.getBoundingClientRect())))
         .map((control) => control.outerHTML);
     });
@@ -127,7 +130,7 @@ for (const { what, names, settings } of TOURS) {
 
 test("focus is never lost, whichever button the keyboard presses", async ({ page }) => {
   test.slow();
-  const buttons = page.locator("main button:visible:enabled");
+  const buttons = page.locator(":is(body:not(:has(:modal)) main, #tool) button:visible:enabled");
   async function reach(name) {
     await startAfresh(page);
     await STATES[name](page);
@@ -142,6 +145,7 @@ test("focus is never lost, whichever button the keyboard presses", async ({ page
     "together between turns",
     "together result",
     "punch row",
+    "punch topped up",
     "bowls more",
     "saved",
     "import done",

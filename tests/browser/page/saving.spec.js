@@ -84,7 +84,7 @@ test("what was held is written at the next press or when the page is hidden, and
 }) => {
   await open(page, "#/punch");
   for (const [name, after] of [
-    ["gin", () => press(page, "Shopping list")],
+    ["gin", () => press(page, "Mixer: more")],
     [
       "dark rum",
       () =>
@@ -125,7 +125,7 @@ test("two tabs that hold one bowl keep both versions when a third makes room", a
   for (const [, tab] of tabs)
     await tab.waitForFunction(() => !Object.keys(localStorage).some((key) => key.startsWith("filler-")));
   for (const [, tab] of tabs) {
-    await press(tab, "Shopping list");
+    await press(tab, "Adjust the bowl");
     await expect(sign(tab)).toHaveCount(0);
   }
   for (const [name] of tabs)

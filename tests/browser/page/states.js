@@ -26,8 +26,11 @@ const tap =
 const enter = (selector) => (page) => page.locator(selector).first().press("Enter");
 const type = (selector, text) => (page) => page.locator(selector).first().fill(text);
 const sheet = (id) => tap(`[data-opens=${id}]`);
-/** Opens one of the punch page's tabs, counted from 0. */
-const tool = (place) => tap(".tabs button", place);
+/** Opens the punch page's Adjust tool for one of its purposes, counted from 0. */
+const adjust = (place) => async (page) => {
+  await enter("[data-opens=adjust]")(page);
+  await page.locator(".purposes button").nth(place).press("Enter");
+};
 /** Plays a dice game that was recorded from the original program. */
 const played = (name) =>
   keys(
@@ -66,10 +69,7 @@ const evening = (games, ...steps) =>
   );
 const twelve = `order=${[...Array(12).keys()]}`;
 const pasted = (recipe, ...steps) =>
-  at("punch", tool(3), type("#tool textarea", recipe), enter("#tool .primary"), ...steps);
-/** Opens a pasted bowl's plan, with two guests who take no alcohol. */
-const twinned = (...steps) =>
-  pasted(FIFTEEN, tool(0), type(".guests .labelled:nth-child(2) input", "2"), ...steps);
+  at("punch", sheet("paste"), type("#tool textarea", recipe), enter("#tool .primary"), ...steps);
 const fullStorage = (page) =>
   page.evaluate(
     () =>
@@ -142,7 +142,7 @@ export const STATES = {
   "punch taken out": at("punch", tap(".row [aria-expanded]"), tap(".further .danger")),
   "punch pasted": at(
     "punch",
-    tool(3),
+    sheet("paste"),
     type(
       "#tool textarea",
       `${data("recipes/pages/en-blog.txt").replace("▢ Ice", "1 cup zorblax\nTonic, to top")}`,
@@ -151,17 +151,30 @@ export const STATES = {
   ),
   "punch notes": at(
     "punch",
-    tool(3),
+    sheet("paste"),
     type("#tool textarea", data("recipes/pages/fi-shop.txt")),
-    tap("#tool .primary"),
-    tool(5),
+    enter("#tool .primary"),
   ),
-  "punch questions": at("punch", tool(3), type("#tool textarea", QUESTIONS), tap(".question button", 1)),
+  "punch name": at("punch", enter(".notes summary"), enter(".notes button"), (page) =>
+    page.locator(".notice").waitFor(),
+  ),
+  "punch converted": at(
+    "punch/paste",
+    type("#tool textarea", "Serves 8\n2 cups gin\n1 l tonic"),
+    tap("#tool .switch"),
+  ),
+  "punch shared text": at("punch/paste", type("#tool textarea", "1 l gin"), async (page) => {
+    await page.goto(`./?${new URLSearchParams({ text: FIFTEEN })}`);
+    await page.locator("#tool .shared").waitFor();
+  }),
+  "punch questions": at(
+    "punch",
+    sheet("paste"),
+    type("#tool textarea", QUESTIONS),
+    tap(".question button", 1),
+  ),
   "punch open questions": pasted(QUESTIONS.replace("4 bottles", "1 l")),
-  "punch unknown garnish": pasted(
-    "2 l apple juice\n12 Zorblax cherries\nStir in the rum and serve.",
-    tool(5),
-  ),
+  "punch unknown garnish": pasted("2 l apple juice\n12 Zorblax cherries\nStir in the rum and serve."),
   "punch too sweet": pasted("3 dl bourbon\n1 l milk\n500 g sugar", tap(".verdict")),
   "punch fifteen": pasted(FIFTEEN),
   "punch too sour": pasted("1 l vodka\n2 l lemon juice\n1 kg ice", tap(".verdict")),
@@ -171,37 +184,44 @@ export const STATES = {
     enter(".taste .outcome button"),
   ),
   "punch other unit": at("punch", (page) => page.locator(".unit").first().selectOption("cl")),
-  "punch twin": twinned(),
-  "punch prices": twinned(
-    enter("#tool .primary"),
-    tap("#tool .switch"),
-    type(".purchases .labelled:last-child input", "1234"),
-    tap(".chooser summary"),
+  "punch vessel": pasted(FIFTEEN, adjust(0), type("#tool input", "5")),
+  "punch bottle": at("punch", adjust(1), type("#tool input", "0.7")),
+  "punch strength": pasted(FIFTEEN, adjust(2), type("#tool input", "8")),
+  "punch one amount": pasted(FIFTEEN, adjust(2), type("#tool input", "8"), (page) =>
+    page.locator("#tool select").selectOption({ index: 1 }),
   ),
-  "punch cards": twinned(enter("#tool .primary"), enter(".tabs button:last-child")),
-  "punch one amount": at("punch", tool(0), enter("#tool > .quiet"), type("#tool input", "8")),
+  "punch top-up": at("punch", adjust(3)),
   "punch run out": pasted(
     FIFTEEN,
-    tool(1),
-    tap(".chooser summary"),
+    adjust(3),
+    enter(".chooser summary"),
     tap(".supplies input"),
-    tap("#tool > details:last-child summary"),
+    tap(".chooser summary", 1),
   ),
-  ...Object.fromEntries(
-    ["plan", "top-up", "shopping", "paste", "bowls", "card"].map((name, place) => [
-      `punch ${name}`,
-      at("punch", tool(place)),
-    ]),
+  "punch topped up": pasted(FIFTEEN, adjust(3), enter("#tool .primary")),
+  "punch started again": at(
+    "punch",
+    adjust(3),
+    enter("#tool .primary"),
+    enter(".topped-up button:last-child"),
   ),
-  "bowls more": at("punch", type(".name", "gin"), tool(4), tap(".bowls .icon")),
+  "punch paste": at("punch/paste"),
+  "punch bowls": at("punch/bowls"),
+  "bowls more": at("punch", type(".name", "gin"), sheet("bowls"), tap(".bowls .icon")),
   "bowls renaming": at(
     "punch",
     type(".name", "gin"),
-    tool(4),
+    sheet("bowls"),
     tap(".bowls .icon"),
     tap(".bowls .buttons button"),
   ),
-  "bowls deleted": at("punch", type(".name", "gin"), tool(4), tap(".bowls .icon"), tap(".bowls .danger")),
+  "bowls deleted": at(
+    "punch",
+    type(".name", "gin"),
+    sheet("bowls"),
+    tap(".bowls .icon"),
+    tap(".bowls .danger"),
+  ),
   "classic dice": at("classic/dice"),
   "classic dice, translated and checked": at("classic/dice?seed=67", async (page) => {
     for (const translate of await page.getByRole("switch").all()) await translate.check();

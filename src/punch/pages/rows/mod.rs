@@ -45,9 +45,13 @@ impl Rows {
     pub(super) fn before_message(&mut self, message: &Message) {
         self.removed_index = None;
         if !matches!(message, Message::Edit(_)) {
-            self.last_edit = None;
-            self.before_unit_change = None;
+            self.end_typing();
         }
+    }
+
+    pub(super) fn end_typing(&mut self) {
+        self.last_edit = None;
+        self.before_unit_change = None;
     }
 
     fn was_typing_in(&self, field: Field) -> bool {
@@ -85,6 +89,8 @@ impl Rows {
     pub(super) fn activate_edited_row(&mut self, edit: Edit, before: &Bowl, after: &Bowl) {
         let edited_row = match edit {
             Edit::AddRow => after.rows.len().checked_sub(1),
+            // That question is under the rows, and would move if its row were expanded.
+            Edit::Row(_, RowEdit::HasAlcohol(_)) => None,
             _ => edit.row_index(),
         };
         if let Edit::Row(index, RowEdit::Unit(_)) = edit {

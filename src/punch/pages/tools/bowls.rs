@@ -5,7 +5,7 @@ use crate::punch::pages::controls::name_field;
 use crate::punch::pages::formatter::{bowl_name, derived_name};
 use crate::punch::pages::message::BowlsInput;
 use crate::punch::pages::open_bowl::OpenBowl;
-use crate::punch::pages::undo_history::{UndoHistory, UndoStep};
+use crate::punch::pages::undo_history::UndoStep;
 use crate::punch::pages::{Formatter, Html, Message, regional, saved_bowls, strength};
 use crate::punch::records::bowls::{self, Choice};
 use crate::punch::records::settings;
@@ -60,7 +60,7 @@ impl BowlsTool {
         self.listed = saved
             .map(|(id, bowl)| ListedBowl::new(id, bowl, cx))
             .collect();
-        for (id, bowl) in cx.remembered::<UndoHistory>().deleted.clone() {
+        for (id, bowl) in bowls::all(&mut cx.tab_store) {
             // The id is in the list already if an import or another tab has brought the bowl back.
             if let Err(position) = self.listed.binary_search_by(|listed| listed.id.cmp(&id)) {
                 let mut deleted = ListedBowl::new(id, bowl, cx);
@@ -187,10 +187,12 @@ fn open_copy(id: &str, cx: &mut Context) {
     }
 }
 
-/// Moves a bowl from the store to the undo history. If it was open, another bowl is opened.
+/// Moves a bowl to the tab's own store, from which it can be restored. If it was open, another
+/// bowl is opened.
 fn delete(id: &str, open: &mut OpenBowl, cx: &mut Context) {
-    let bowl = cx.store.load::<Bowl>(id);
-    cx.remembered::<UndoHistory>().set_deleted(id, bowl);
+    if let Some(bowl) = cx.store.load::<Bowl>(id) {
+        cx.tab_store.save(id, &bowl);
+    }
     cx.store.remove(Bowl::KIND, id);
     if open.id.as_deref() == Some(id) {
         *open = OpenBowl::last_used(cx);
@@ -199,10 +201,14 @@ fn delete(id: &str, open: &mut OpenBowl, cx: &mut Context) {
 
 /// Saves a deleted bowl again, and reopens it if it was open when it was deleted.
 fn restore(id: &str, open: &mut OpenBowl, cx: &mut Context) {
-    if let Some(bowl) = cx.remembered::<UndoHistory>().take_deleted(id)
+    if let Some(bowl) = cx.tab_store.load::<Bowl>(id)
         && cx.store.load::<Bowl>(id).is_none()
     {
         cx.store.save(id, &bowl);
+    }
+    // While the storage is full, the tab's copy is the only one that would survive a reload.
+    if !cx.store.has_unsaved() {
+        cx.tab_store.remove(Bowl::KIND, id);
     }
     let choice = Choice::Kept(id.to_owned());
     let was_open = settings::CURRENT_BOWL.get(&mut cx.store).as_ref() == Some(&choice);

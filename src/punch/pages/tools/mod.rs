@@ -1,152 +1,92 @@
-//! The row of tabs under the ingredients, and the tool that is open. Each tool keeps what was typed
-//! in it while another is open, and shows its answer before it changes the bowl.
+//! The bar under the ingredients, and the three tools that it opens. Each tool is a sheet. It keeps
+//! what was typed in it while it is closed, and shows its answer before it changes the bowl.
 
-mod answer;
+mod adjust;
 mod bowls;
-mod card;
 mod paste;
-mod plan;
-mod shopping;
 mod tool_field;
-mod top_up;
 
-pub(super) use answer::announce_tool_result;
-
-use super::message::Tool;
 use super::open_bowl::OpenBowl;
-use super::party::Party;
 use super::{Formatter, Html, Message};
-use crate::punch::rules::bowl::UnitSystem;
-use crate::shell::{Context, Effect, NoticePlace};
+use crate::punch::routes::{self, ADJUST_SHEET, BOWLS_SHEET, PASTE_SHEET};
+use crate::shell::{Context, Effect, NoticePlace, Speech};
 use crate::text::{Text, ToolName};
-use crate::ui::widgets::{button, el, panel, sprite};
+use crate::ui::view::{Sheet, SheetView};
+use crate::ui::widgets::{el, link, sprite, text_el};
 
-const TABS: [Tool; 6] = [
-    Tool::Plan,
-    Tool::TopUp,
-    Tool::Shopping,
-    Tool::Paste,
-    Tool::Bowls,
-    Tool::Card,
-];
+/// A tool marks its answer with this class, so that a screen reader can be told it after each change.
+const ANSWER: &str = "#tool .answer";
 
 #[derive(Default)]
 pub(super) struct Tools {
-    /// The tool that is open, if any.
-    pub(super) current: Option<Tool>,
-    /// It is up to date only while a tool that needs it is open, because loading every bowl is slow.
-    pub(super) party: Party,
-    /// The app's address for a card's QR code. It is `None` if others could not open it.
-    public_address: Option<String>,
-    /// The bowl's system at the last refresh, for noticing when it changes.
-    last_system: Option<UnitSystem>,
-    pub(super) plan: plan::PlanTool,
-    pub(super) top_up: top_up::TopUpTool,
-    pub(super) shopping: shopping::ShoppingTool,
-    pub(super) paste: paste::PasteTool,
     pub(super) bowls: bowls::BowlsTool,
+    pub(super) paste: paste::PasteTool,
+    pub(super) adjust: adjust::AdjustTool,
 }
 
 impl Tools {
-    /// Drops every choice of a row, because the rows may have moved.
-    pub(super) fn forget_row_indexes(&mut self) {
-        self.plan.forget_row_indexes();
-        self.top_up.forget_row_indexes();
+    /// Gets the tool in `cx.sheet` ready to be shown.
+    pub(super) fn open(&mut self, open: &OpenBowl, cx: &mut Context) {
+        match cx.sheet {
+            Some(PASTE_SHEET) => self.paste.open(cx),
+            Some(ADJUST_SHEET) => self.adjust.open(open, cx),
+            _ => self.refresh(open, cx),
+        }
     }
 
-    /// Catches up with a change to the open bowl, the saved bowls or the language.
+    /// Catches up with a change to the open bowl, the saved bowls or the language. That can be slow,
+    /// so only the tool that is open does it.
     pub(super) fn refresh(&mut self, open: &OpenBowl, cx: &mut Context) {
-        if let Some(old_system) = self.last_system
-            && old_system != open.bowl.system
-        {
-            self.plan.keep_typed_volumes(old_system);
-            self.top_up.keep_typed_volumes(old_system);
-        }
-        self.last_system = Some(open.bowl.system);
-        match self.current {
-            Some(Tool::Bowls) => self.bowls.refresh(cx),
-            Some(Tool::Paste) => self.paste.refresh(cx),
-            Some(Tool::Plan | Tool::Shopping | Tool::Card) => self.party = Party::load(open, cx),
-            Some(Tool::TopUp) | None => {}
+        match cx.sheet {
+            Some(BOWLS_SHEET) => self.bowls.refresh(cx),
+            Some(PASTE_SHEET) => self.paste.refresh(cx),
+            Some(ADJUST_SHEET) => self.adjust.top_up.refresh(open, cx),
+            _ => {}
         }
     }
 
-    /// Opens a tool and scrolls to it. `None` closes the tool and scrolls to the top of the page.
-    pub(super) fn show(&mut self, tool: Option<Tool>, open: &OpenBowl, cx: &mut Context) {
-        self.current = tool;
-        self.public_address = cx.host.public_address();
-        self.refresh(open, cx);
-        cx.effects.extend(match tool {
-            Some(Tool::Paste) => [
-                Effect::ScrollToStartOf(".opened"),
-                Effect::Focus("#tool textarea"),
-            ],
-            Some(_) => [Effect::ScrollToStartOf(".opened"), Effect::Focus("#tool")],
-            None => [Effect::ResetScroll("html"), Effect::Focus("main")],
-        });
-    }
-
-    pub(super) fn tabs(&self, text: &Text) -> Html {
-        let tab = |tool| {
-            let name = name_of(tool, text);
-            button("button", name.short, Message::ToggleTool(tool))
-                .attr("aria-label", name.full)
-                .aria_state("aria-expanded", self.current == Some(tool))
-                .child(sprite(icon_of(tool)))
+    /// Returns `None` for a sheet that is not a tool.
+    pub(super) fn view(
+        &self,
+        sheet: Sheet,
+        open: &OpenBowl,
+        format: &Formatter,
+    ) -> Option<SheetView<Message>> {
+        let names = &format.text.tools;
+        // Each tool adds its contents to this part, which scrolls under the title and the notices.
+        let panel = el("div").attr("id", "tool");
+        let (name, panel) = match sheet {
+            BOWLS_SHEET => (names.bowls, self.bowls.view(panel, open, format)),
+            PASTE_SHEET => (names.paste, self.paste.view(panel, open, format)),
+            ADJUST_SHEET => (names.adjust, self.adjust.view(panel, open, format)),
+            _ => return None,
         };
-        el("div.tabs").children(TABS.map(tab))
-    }
-
-    /// The open tool, with a place for notices above and below it.
-    pub(super) fn view(&self, open: &OpenBowl, format: &Formatter) -> Html {
-        el("div.opened")
-            .child(NoticePlace::BesideChange.view())
-            .optional_child(self.current.map(|tool| self.tool_view(tool, open, format)))
-            .child(NoticePlace::Panel.view())
-    }
-
-    /// Each tool adds its contents to an empty panel with its title.
-    fn tool_view(&self, tool: Tool, open: &OpenBowl, format: &Formatter) -> Html {
-        let panel = panel(name_of(tool, format.text).full)
-            .key(tool as usize)
-            .attr("id", "tool")
-            .attr("tabindex", "-1");
-        let party = &self.party;
-        match tool {
-            Tool::Plan => self.plan.view(panel, open, party, format),
-            Tool::TopUp => self.top_up.view(panel, open, format),
-            Tool::Shopping => self.shopping.view(panel, &open.bowl, party, format),
-            Tool::Paste => self.paste.view(panel, open, format),
-            Tool::Bowls => self.bowls.view(panel, open, format),
-            Tool::Card => card::view(
-                panel,
-                &open.bowl,
-                party,
-                self.public_address.as_deref(),
-                format,
-            ),
-        }
+        Some(SheetView {
+            title: name.full,
+            content: el("div.tool").child(NoticePlace::Sheet.view()).child(panel),
+        })
     }
 }
 
-fn name_of(tool: Tool, text: &Text) -> ToolName {
-    match tool {
-        Tool::Plan => text.tools.plan,
-        Tool::TopUp => text.tools.top_up,
-        Tool::Shopping => text.tools.shopping,
-        Tool::Paste => text.tools.paste,
-        Tool::Bowls => text.tools.bowls,
-        Tool::Card => text.tools.card,
-    }
+/// The buttons of the three tools, and the links to the party and the cupboard.
+pub(super) fn bar(text: &Text) -> Html {
+    let names = &text.tools;
+    let tool = |sheet, name: ToolName, icon| {
+        text_el("button", name.short)
+            .attr("aria-label", name.full)
+            .opens(sheet)
+            .child(sprite(icon))
+    };
+    let page = |route, name, icon| link("a.button", &route).text(name).child(sprite(icon));
+    el("div.tabs")
+        .child(tool(BOWLS_SHEET, names.bowls, "book"))
+        .child(tool(PASTE_SHEET, names.paste, "paste"))
+        .child(tool(ADJUST_SHEET, names.adjust, "pour"))
+        .child(page(routes::PARTY, names.party, "guests"))
+        .child(page(routes::CUPBOARD, names.cupboard, "cupboard"))
 }
 
-fn icon_of(tool: Tool) -> &'static str {
-    match tool {
-        Tool::Plan => "guests",
-        Tool::TopUp => "pour",
-        Tool::Shopping => "basket",
-        Tool::Paste => "paste",
-        Tool::Bowls => "book",
-        Tool::Card => "print",
-    }
+/// Has a screen reader say the open tool's answer once it is drawn. With no answer it does nothing.
+fn announce_answer(cx: &mut Context) {
+    cx.effects.push(Effect::Announce(Speech::TextOf(ANSWER)));
 }

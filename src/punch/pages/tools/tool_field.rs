@@ -1,4 +1,4 @@
-//! A number field that belongs to a tool and not to the bowl, such as "Guests" or "Wanted strength".
+//! A number field that belongs to a tool and not to the bowl, such as "Wanted strength".
 //! The tool stores only the text, and reads it through a [`ToolField`] each time that it is drawn.
 
 use crate::InputError;

@@ -5,11 +5,7 @@
 
 use super::{Bowl, Origin, Row, TypedNumber, UnitSystem, cut_to_name_length};
 use crate::punch::rules::recipe::{self, Entry, Problem, Recipe};
-use crate::punch::rules::{Alcohol, Kind, Locale, Unit};
-use std::ops::RangeInclusive;
-
-/// If "Serves 2" would make a glass of any other size, the number counts something else, such as jugs.
-const PLAUSIBLE_GLASS_ML: RangeInclusive<f64> = 30.0..=750.0;
+use crate::punch::rules::{Alcohol, Kind, Locale};
 
 impl Bowl {
     /// A bowl with a row for every ingredient, including those that have an open question.
@@ -19,9 +15,6 @@ impl Bowl {
             .map(|line| bowl.row_for(line, locale))
             .collect();
         bowl.set_notes(&recipe.notes());
-        if let Some(servings) = recipe.servings {
-            bowl.set_servings(servings, locale);
-        }
         bowl
     }
 
@@ -95,18 +88,6 @@ impl Bowl {
         row.is_unconfirmed = line.problem == Some(Problem::MayNotGoIn);
         row
     }
-
-    /// Takes a recipe's "Serves 12" as 12 guests with one glass each, and sizes the glass to match.
-    pub(crate) fn set_servings(&mut self, servings: u32, locale: Locale) {
-        self.guests = TypedNumber::typed(&servings.to_string());
-        self.glasses_each = TypedNumber::typed("1");
-        if let Some(contents) = self.contents() {
-            let glass = contents.blend().millilitres() / f64::from(servings);
-            if PLAUSIBLE_GLASS_ML.contains(&glass) {
-                self.set_glass(glass, locale);
-            }
-        }
-    }
 }
 
 fn ingredient_lines(recipe: &Recipe) -> impl Iterator<Item = &Entry> {
@@ -122,7 +103,7 @@ fn most_used_system(recipe: &Recipe) -> Option<UnitSystem> {
             .iter()
             .filter_map(|line| line.ingredient.amount);
         amounts
-            .filter(|amount| system.units().contains(&amount.unit) && !is_spoon(amount.unit))
+            .filter(|amount| system.units().contains(&amount.unit) && !amount.unit.is_spoon())
             .count()
     };
     // A tie goes to the last system, so metric loses it: American recipes buy their soda in litres.
@@ -130,9 +111,4 @@ fn most_used_system(recipe: &Recipe) -> Option<UnitSystem> {
         .into_iter()
         .filter(|system| lines_in(system) > 0)
         .max_by_key(lines_in)
-}
-
-fn is_spoon(unit: Unit) -> bool {
-    use Unit::*;
-    matches!(unit, Teaspoon | Tablespoon | UsTeaspoon | UsTablespoon)
 }

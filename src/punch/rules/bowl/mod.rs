@@ -10,6 +10,7 @@ mod error;
 mod from_recipe;
 mod mixture;
 mod notes;
+mod own_units;
 mod rewrite;
 mod rounding;
 mod row;

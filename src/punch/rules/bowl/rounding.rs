@@ -32,10 +32,46 @@ pub(crate) fn round_for_measuring(amount: Amount, kind: Kind, system: UnitSystem
     Amount { count, ..amount }
 }
 
-/// Converts an amount to a unit of `system`, and rounds it to a mark.
+/// Converts an amount to a unit of `system`, and rounds it to a mark. Where that system has no mark
+/// within the tolerance, the nearest spoon is used, because its cooks have no metric measure.
 pub(crate) fn round_in_system(amount: Amount, kind: Kind, system: UnitSystem) -> Amount {
     let unit = largest_suitable_unit(amount, kind, system);
-    round_for_measuring(converted(amount, kind, unit), kind, system)
+    if system.has_unit(unit) {
+        return round_for_measuring(converted(amount, kind, unit), kind, system);
+    }
+    let (teaspoon, tablespoon) = match system {
+        UnitSystem::Us => (Unit::UsTeaspoon, Unit::UsTablespoon),
+        UnitSystem::Metric | UnitSystem::Imperial => (Unit::Teaspoon, Unit::Tablespoon),
+    };
+    let is_few = converted(amount, kind, teaspoon).count.high < MANY_TEASPOONS;
+    let spoon = if is_few { teaspoon } else { tablespoon };
+    let spoons = converted(amount, kind, spoon).count.middle();
+    let least = if spoons > 0.0 { SMALLEST_SPOON } else { 0.0 };
+    Amount::of(nearest_mark(spoons, spoon).max(least), spoon)
+}
+
+/// Rounds an amount in the first of `units` that suits it, or else in any unit of `system`.
+pub(super) fn round_in_first_suitable(
+    amount: Amount,
+    kind: Kind,
+    units: &[Unit],
+    system: UnitSystem,
+) -> Amount {
+    let mut in_each_unit = units.iter().map(|unit| converted(amount, kind, *unit));
+    match in_each_unit.find(|amount| is_good_as_it_is(*amount)) {
+        Some(amount) => round_for_measuring(amount, kind, system),
+        // The default unit says whether this system weighs such an ingredient or measures it.
+        None => round_in_system(
+            converted(amount, kind, system.default_unit(kind)),
+            kind,
+            system,
+        ),
+    }
+}
+
+/// Whether `rounded` is as close to `exact` as rounding normally keeps it.
+pub(super) fn is_within_tolerance(rounded: f64, exact: f64) -> bool {
+    is_within(TOLERANCE, rounded, exact)
 }
 
 /// The amount's own unit if that suits its size, or else the largest unit that does.
@@ -46,14 +82,16 @@ pub(super) fn suitable_unit(amount: Amount, kind: Kind, system: UnitSystem) -> U
         Measure::About(_) => kind == Kind::Garnish,
         Measure::Millilitres(_) | Measure::Grams(_) => false,
     };
-    let is_many_teaspoons = amount.unit == Unit::UsTeaspoon && amount.count.high >= MANY_TEASPOONS;
-    let is_good_as_it_is =
-        (suits_its_unit(amount) && !is_many_teaspoons) || amount.count.high == 0.0;
-    if cannot_convert || is_good_as_it_is {
+    if cannot_convert || is_good_as_it_is(amount) || amount.count.high == 0.0 {
         return amount.unit;
     }
     let own_system = UnitSystem::of(amount.unit).unwrap_or(system);
     largest_suitable_unit(amount, kind, own_system)
+}
+
+fn is_good_as_it_is(amount: Amount) -> bool {
+    let is_many_teaspoons = amount.unit == Unit::UsTeaspoon && amount.count.high >= MANY_TEASPOONS;
+    suits_its_unit(amount) && !is_many_teaspoons
 }
 
 /// The largest unit of `system` that suits the amount, or the amount's own unit if none does.

@@ -77,6 +77,13 @@ impl UnitSystem {
             .find(|system| system.units().contains(&unit))
     }
 
+    /// Whether a cook who uses this system is at home with the unit. Every cook knows spoons and
+    /// bottles, and an imperial one weighs in the same pounds and ounces as an American.
+    pub(crate) fn has_unit(self, unit: Unit) -> bool {
+        let is_shared_weight = self == Self::Imperial && matches!(unit, Unit::Ounce | Unit::Pound);
+        Self::of(unit).is_none_or(|system| system == self) || unit.is_spoon() || is_shared_weight
+    }
+
     /// The unit that a new row of this kind starts in.
     pub(crate) fn default_unit(self, kind: Kind) -> Unit {
         self.common_units(kind)[0]

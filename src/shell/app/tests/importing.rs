@@ -94,9 +94,8 @@ fn an_older_backup_leaves_the_ticks_on_a_shopping_list_as_they_are() {
     let bowl = "2|bowl|a|party=p|liquid=rum|n=t:1|abv=t:40|liquid=cola|n=t:3|abv=t:0";
     device.store_records(&[record(bowl)]);
     let file = backup_of(&device);
+    device.store_records(&[record(&bowl.replace("=rum", "=rum|have=1"))]);
     let mut tab = device.tab("#/punch");
-    tab.press("Shopping list");
-    tab.click(&tab.find(".purchases [type=checkbox]"));
     let before = device.stored();
     tab.choose_backup(&file);
     let refusal = "There is nothing to add from this backup. The bowls that are already here keep";

@@ -2,6 +2,7 @@
 //! each goes in the bowl, and the user's answers so far.
 
 use crate::punch::pages::message::LineAnswer;
+use crate::punch::records::paste::{ChangedLine, PastedText};
 use crate::punch::rules::Locale;
 use crate::punch::rules::bowl::{Bowl, Row, RowField, TypedNumber, UnitSystem};
 use crate::punch::rules::recipe::{self, Entry, MAX_INGREDIENTS, Recipe};
@@ -19,11 +20,14 @@ pub(super) struct Draft {
     pub(super) bowl: Bowl,
     /// What `bowl` is rebuilt from: the recipe's name and units, with no rows.
     empty_bowl: Bowl,
-    servings: Option<u32>,
+    pub(super) servings: Option<u32>,
+    /// The units that the user measures in.
+    pub(super) user_system: UnitSystem,
+    /// Whether `bowl` is in `user_system`. The lines always keep the recipe's own units.
+    pub(super) is_converted: bool,
 }
 
 /// A line of the text, or one drink of a line that names several.
-#[derive(Clone)]
 pub(super) struct Line {
     /// The line as it was pasted.
     pub(super) source: String,
@@ -36,6 +40,8 @@ pub(super) struct Line {
     pub(super) is_optional: bool,
     /// The user has moved or answered the line, so it is kept as it is when the text is edited.
     is_changed_by_user: bool,
+    /// It is a further drink of a left-out line that the user has put in.
+    continues_previous: bool,
 }
 
 impl Line {
@@ -47,6 +53,7 @@ impl Line {
             asked_fields: Vec::new(),
             is_optional: false,
             is_changed_by_user: false,
+            continues_previous: false,
         };
         if !entry.is_title {
             let row = bowl.row_for(entry, locale);
@@ -59,15 +66,9 @@ impl Line {
         line
     }
 
-    /// Whether this line is an earlier reading of the same text as `new`. One line of text can name
-    /// several drinks, so their names must match too.
-    fn is_earlier_version_of(&self, new: &Self) -> bool {
-        let is_same_drink = match (&self.row, &new.row) {
-            (Some(old_row), Some(new_row)) => old_row.name == new_row.name,
-            (None, Some(_)) => false,
-            (_, None) => true,
-        };
-        self.source == new.source && is_same_drink
+    /// Whether it is the first or only drink of a line of the text with these words.
+    fn starts(&self, source: &str) -> bool {
+        !self.continues_previous && self.source == source
     }
 
     pub(super) fn needs_answer(&self) -> bool {
@@ -80,40 +81,99 @@ impl Line {
 }
 
 impl Draft {
-    /// `previous` is the draft from before the text was edited, whose answers are carried over.
-    /// `fallback_system` is used if the recipe's own units do not show a system.
+    /// `recipe` is what was read from `pasted`, whose answers are carried over. `user_system` is
+    /// also used if the recipe's own units do not show a system.
     pub(super) fn new(
         recipe: &Recipe,
-        previous: Option<&Self>,
-        fallback_system: UnitSystem,
+        pasted: &PastedText,
+        user_system: UnitSystem,
         locale: Locale,
     ) -> Self {
-        let empty_bowl = Bowl::empty_for_recipe(recipe, fallback_system);
-        let previous_lines = previous.iter().flat_map(|draft| &draft.lines);
-        let mut to_carry_over: Vec<_> = previous_lines
-            .filter(|line| line.is_changed_by_user)
-            .collect();
-        let mut lines = Vec::new();
-        for entry in &recipe.entries {
-            let line = Line::new(entry, &empty_bowl, locale);
-            match to_carry_over
-                .iter()
-                .position(|old| old.is_earlier_version_of(&line))
-            {
-                Some(position) => lines.push(to_carry_over.remove(position).clone()),
-                None => lines.push(line),
-            }
-        }
+        let empty_bowl = Bowl::empty_for_recipe(recipe, user_system);
+        let entries = recipe.entries.iter();
         let mut draft = Self {
             locale,
-            lines,
+            lines: entries
+                .map(|entry| Line::new(entry, &empty_bowl, locale))
+                .collect(),
             notes: recipe.notes(),
             bowl: empty_bowl.clone(),
             empty_bowl,
             servings: recipe.servings,
+            user_system,
+            is_converted: pasted.is_converted,
         };
+        for changed in &pasted.changed_lines {
+            draft.carry_over(changed);
+        }
         draft.rebuild_bowl();
         draft
+    }
+
+    /// The lines that the user has moved or answered, in the form in which they are saved.
+    pub(super) fn changed_lines(&self) -> Vec<ChangedLine> {
+        let mut changed = Vec::new();
+        for (index, line) in self.lines.iter().enumerate() {
+            if line.is_changed_by_user
+                && let Some(row) = &line.row
+            {
+                let so_far = self.lines[..=index].iter();
+                changed.push(ChangedLine {
+                    source: line.source.clone(),
+                    repeat: so_far.filter(|other| other.starts(&line.source)).count() - 1,
+                    is_included: line.is_included,
+                    row: row.clone(),
+                });
+            }
+        }
+        changed
+    }
+
+    /// Makes the user's change again. Returns `None` if its line is no longer in the text.
+    fn carry_over(&mut self, changed: &ChangedLine) -> Option<()> {
+        let start = (0..self.lines.len())
+            .filter(|index| self.lines[*index].starts(&changed.source))
+            .nth(changed.repeat)?;
+        if self.lines[start].row.is_none() {
+            let drinks = self.read_as_ingredients(start);
+            if !drinks.is_empty() {
+                self.lines.splice(start..=start, drinks);
+            }
+        }
+        let (first, rest) = self.lines[start..].split_first_mut()?;
+        let further = rest.iter_mut().take_while(|line| line.continues_previous);
+        let is_same_drink = |row: &Row| row.name == changed.row.name;
+        let mut drinks = [first].into_iter().chain(further);
+        let line = drinks.find(|line| line.row.as_ref().is_some_and(is_same_drink))?;
+        line.row = Some(changed.row.clone());
+        line.is_included = changed.is_included;
+        line.is_changed_by_user = true;
+        Some(())
+    }
+
+    /// Reads a line that was not taken as an ingredient as one. It may name several drinks.
+    fn read_as_ingredients(&self, index: usize) -> Vec<Line> {
+        let source = &self.lines[index].source;
+        let entries = recipe::read_as_ingredient(source, self.locale);
+        let line = |(place, entry)| Line {
+            source: source.clone(),
+            is_changed_by_user: true,
+            continues_previous: place > 0,
+            ..Line::new(entry, &self.empty_bowl, self.locale)
+        };
+        entries.iter().enumerate().map(line).collect()
+    }
+
+    /// Whether showing the recipe in the user's units would change it.
+    pub(super) fn is_in_other_units(&self) -> bool {
+        let is_foreign = |row: &Row| !self.user_system.has_unit(row.unit);
+        let mut rows = self.lines.iter().filter_map(|line| line.row.as_ref());
+        self.empty_bowl.system != self.user_system || rows.any(is_foreign)
+    }
+
+    pub(super) fn convert(&mut self, is_converted: bool) {
+        self.is_converted = is_converted;
+        self.rebuild_bowl();
     }
 
     /// Applies an answer to the line at `index`. It does nothing if there is no such ingredient.
@@ -142,29 +202,25 @@ impl Draft {
 
     /// Moves a line into the bowl or out of it. Returns false if the bowl has no room for it.
     pub(super) fn try_toggle_line(&mut self, index: usize) -> bool {
-        let Some(line) = self.lines.get_mut(index) else {
+        let Some(line) = self.lines.get(index) else {
             return true;
         };
-        // A line that was not taken as an ingredient is now read as one, and may give several.
-        let new_entries = match line.row {
+        let new_lines = match line.row {
             Some(_) => Vec::new(),
-            None => recipe::read_as_ingredient(&line.source, self.locale),
+            None => self.read_as_ingredients(index),
         };
-        let rows_needed = new_entries.len().max(1);
+        let rows_needed = new_lines.len().max(1);
         if !line.is_included && self.bowl.rows.len() + rows_needed > MAX_INGREDIENTS {
             return false;
         }
 
+        let line = &mut self.lines[index];
         line.is_included = !line.is_included;
         line.is_changed_by_user = true;
         if let Some(row) = &mut line.row {
             row.is_unconfirmed = false;
         }
-        if !new_entries.is_empty() {
-            let new_lines = new_entries.iter().map(|entry| Line {
-                is_changed_by_user: true,
-                ..Line::new(entry, &self.empty_bowl, self.locale)
-            });
+        if !new_lines.is_empty() {
             self.lines.splice(index..=index, new_lines);
         }
         self.rebuild_bowl();
@@ -178,8 +234,8 @@ impl Draft {
             ..self.empty_bowl.clone()
         };
         self.bowl.set_notes(&self.notes);
-        if let Some(servings) = self.servings {
-            self.bowl.set_servings(servings, self.locale);
+        if self.is_converted && self.is_in_other_units() {
+            self.bowl.convert_to_system(self.user_system);
         }
     }
 }

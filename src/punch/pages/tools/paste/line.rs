@@ -30,6 +30,8 @@ pub(super) struct IngredientLine<'a> {
     pub(super) line: &'a Line,
     /// The row that the line was read as.
     pub(super) row: &'a Row,
+    /// Whether its amount is shown in the formatter's units, and not as the recipe has it.
+    pub(super) is_converted: bool,
     pub(super) format: &'a Formatter<'a>,
 }
 
@@ -67,7 +69,7 @@ impl IngredientLine<'_> {
     /// The amount, with any size that was assumed for its unit. Returns `None` if it has no number.
     fn amount(&self) -> Option<String> {
         let row = self.row;
-        let amount = match row.amount() {
+        let amount = match self.converted_amount().or(row.amount()) {
             Some(amount) => amount,
             // While the size of a bottle is unknown, the number of bottles can still be shown.
             None => Amount::of(row.amount.number().ok()?, row.unit),
@@ -84,6 +86,13 @@ impl IngredientLine<'_> {
             }
             _ => written,
         })
+    }
+
+    /// Returns `None` unless the amount is to be converted and has a number.
+    fn converted_amount(&self) -> Option<Amount> {
+        let mut row = self.is_converted.then(|| self.row.clone())?;
+        row.convert_to_system(self.format.system);
+        row.shown_amount(self.format.system)
     }
 
     fn marked_as_assumed(&self, figure: &str) -> String {

@@ -1,27 +1,31 @@
 //! The Paste tool. The user pastes a recipe, or a whole web page with one on it, and sees the bowl
-//! that was found before opening it.
+//! that was found before opening it. The text and the answers are saved for this tab after each change.
 
 mod draft;
 mod line;
 mod preview;
 
-use super::answer::announce_tool_result;
+use super::{ANSWER, announce_answer};
 use crate::punch::pages::message::PasteInput;
 use crate::punch::pages::open_bowl::OpenBowl;
-use crate::punch::pages::{Formatter, Html, Message, regional};
+use crate::punch::pages::{Formatter, Html, Message, regional, saved_bowls};
+use crate::punch::records::paste::PastedText;
 use crate::punch::rules::recipe::{self, LimitExceeded, MAX_INGREDIENTS, MAX_TEXT_BYTES};
 use crate::shell::{Context, Effect, Notice};
 use crate::store;
 use crate::ui::route::Route;
-use crate::ui::widgets::{button, link, text_area, text_el};
+use crate::ui::widgets::{button, el, text_area, text_el};
 use draft::Draft;
 
+const TEXT_AREA: &str = "#tool textarea";
 /// A web page can have thousands of lines, so those left out of the bowl are shown this many at a time.
 const LEFT_OUT_LINES_AT_A_TIME: usize = 100;
 
 #[derive(Default)]
 pub(crate) struct PasteTool {
-    text: String,
+    pasted: PastedText,
+    /// Whether text from another app has replaced a draft, which can still be brought back.
+    has_replaced_draft: bool,
     found: Found,
     max_left_out_shown: usize,
 }
@@ -40,16 +44,42 @@ enum Found {
 }
 
 impl PasteTool {
+    pub(super) fn open(&mut self, cx: &mut Context) {
+        if self.pasted.text.is_empty() {
+            self.pasted = PastedText::load(&mut cx.tab_store);
+            self.has_replaced_draft = PastedText::has_replaced(&mut cx.tab_store);
+        }
+        self.read_text(cx);
+        // With a draft to look at, a phone's keyboard would only be in the way.
+        if self.pasted.text.is_empty() {
+            cx.effects.push(Effect::Focus(TEXT_AREA));
+        }
+        announce_answer(cx);
+    }
+
     pub(crate) fn update(&mut self, input: PasteInput, cx: &mut Context) {
         match input {
             PasteInput::Text(text) => {
-                self.text = text;
+                self.pasted.text = text;
                 self.read_text(cx);
             }
             PasteInput::Clear => {
-                *self = Self::default();
-                cx.effects.push(Effect::Focus("#tool textarea"));
+                self.clear(cx);
+                cx.effects.push(Effect::Focus(TEXT_AREA));
             }
+            PasteInput::RestoreReplaced => {
+                if let Some(replaced) = PastedText::take_replaced(&mut cx.tab_store) {
+                    self.pasted = replaced;
+                    self.read_text(cx);
+                }
+                self.has_replaced_draft = false;
+            }
+            PasteInput::Convert(is_converted) => {
+                if let Found::Recipe(draft) = &mut self.found {
+                    draft.convert(is_converted);
+                }
+            }
+            PasteInput::Open => self.open_what_was_found(cx),
             PasteInput::ShowMore => self.max_left_out_shown += LEFT_OUT_LINES_AT_A_TIME,
             PasteInput::ToggleLine(index) => self.toggle_line(index, cx),
             PasteInput::Answer(index, answer) => {
@@ -58,7 +88,36 @@ impl PasteTool {
                 }
             }
         }
-        announce_tool_result(cx);
+        self.save(cx);
+        announce_answer(cx);
+    }
+
+    /// Forgets the text and the answers.
+    pub(crate) fn clear(&mut self, cx: &mut Context) {
+        *self = Self::default();
+        PastedText::remove_all(&mut cx.tab_store);
+    }
+
+    fn save(&mut self, cx: &mut Context) {
+        let draft = match &self.found {
+            Found::Recipe(draft) => Some(draft),
+            _ => None,
+        };
+        self.pasted.is_converted = draft.is_some_and(|draft| draft.is_converted);
+        self.pasted.changed_lines = draft.map(|draft| draft.changed_lines()).unwrap_or_default();
+        self.pasted.save(&mut cx.tab_store);
+    }
+
+    /// The draft stays if there is no room for another bowl.
+    fn open_what_was_found(&mut self, cx: &mut Context) {
+        match &self.found {
+            Found::SharedLink(route) => cx.navigate_to(route.clone()),
+            Found::Recipe(draft) if saved_bowls::check_room(cx) => {
+                saved_bowls::add_and_open(&draft.bowl, cx);
+            }
+            _ => return,
+        }
+        self.clear(cx);
     }
 
     fn toggle_line(&mut self, index: usize, cx: &mut Context) {
@@ -71,7 +130,7 @@ impl PasteTool {
             .get(index)
             .is_some_and(|line| line.row.is_none());
         if is_from_left_out {
-            cx.effects.push(Effect::Focus("#tool .answer"));
+            cx.effects.push(Effect::Focus(ANSWER));
         }
         if !draft.try_toggle_line(index) {
             cx.notify(Notice::temporary(|text| {
@@ -94,26 +153,22 @@ impl PasteTool {
     }
 
     fn find_in_text(&self, cx: &mut Context) -> Found {
-        if let Some(code) = store::link::find(&self.text) {
+        if let Some(code) = store::link::find(&self.pasted.text) {
             return Found::SharedLink(Route::shared(&code));
         }
-        let trimmed = self.text.trim();
+        let trimmed = self.pasted.text.trim();
         if trimmed.starts_with("http") && !trimmed.contains([' ', '\n']) {
             return Found::WebAddress;
         }
         let locale = regional::locale(cx);
-        let recipe = match recipe::read(&self.text, locale) {
+        let recipe = match recipe::read(&self.pasted.text, locale) {
             Ok(recipe) if recipe.entries.is_empty() => return Found::Nothing,
             Ok(recipe) => recipe,
             Err(limit) => return Found::LimitExceeded(limit),
         };
-        let previous = match &self.found {
-            Found::Recipe(draft) if draft.locale == locale => Some(&**draft),
-            _ => None,
-        };
         Found::Recipe(Box::new(Draft::new(
             &recipe,
-            previous,
+            &self.pasted,
             regional::unit_system(cx),
             locale,
         )))
@@ -122,7 +177,7 @@ impl PasteTool {
     pub(super) fn view(&self, panel: Html, open: &OpenBowl, format: &Formatter) -> Html {
         let paste = &format.text.paste;
         let on_typing = |text| Message::Paste(PasteInput::Text(text));
-        let area = text_area(paste.label, &self.text, on_typing)
+        let area = text_area(paste.label, &self.pasted.text, on_typing)
             .attr("rows", "4")
             .attr("placeholder", paste.example);
         let clear = button(
@@ -130,14 +185,26 @@ impl PasteTool {
             paste.clear,
             Message::Paste(PasteInput::Clear),
         )
-        .flag("disabled", self.text.is_empty());
-        let panel = panel.child(area).child(clear);
+        .flag("disabled", self.pasted.text.is_empty());
+        let replaced = self.has_replaced_draft.then(|| {
+            let undo = Message::Paste(PasteInput::RestoreReplaced);
+            el("div.shared")
+                .child(text_el("p", paste.replaced))
+                .child(button("button.quiet", format.text.shell.undo, undo))
+        });
+        let panel = panel.optional_child(replaced).child(area).child(clear);
         match &self.found {
             Found::Nothing => panel.child(text_el("p.hint", paste.about)),
             Found::WebAddress => panel.child(text_el("p.answer", paste.is_an_address)),
-            Found::SharedLink(route) => panel
-                .child(text_el("p.answer", paste.is_a_link))
-                .child(link("a.button.primary", route).text(format.text.saved.open)),
+            Found::SharedLink(_) => {
+                panel
+                    .child(text_el("p.answer", paste.is_a_link))
+                    .child(button(
+                        "button.primary",
+                        format.text.saved.open,
+                        Message::Paste(PasteInput::Open),
+                    ))
+            }
             Found::LimitExceeded(limit) => {
                 let reason = match limit {
                     LimitExceeded::Text => paste.too_long.fill([&(MAX_TEXT_BYTES / 1000)]),

@@ -1,5 +1,5 @@
-//! The preview of a pasted recipe: a summary of the bowl, its ingredients, the buttons that take it,
-//! and the lines that were left out.
+//! The preview of a pasted recipe: a summary of the bowl, its ingredients, the lines that were left
+//! out, and the buttons that take it.
 
 use super::draft::{Draft, Line};
 use super::line::{IngredientLine, shortened_source};
@@ -8,7 +8,7 @@ use crate::punch::pages::message::PasteInput;
 use crate::punch::pages::{Formatter, Html, Message, strength};
 use crate::punch::rules::bowl::{Bowl, cut_to_notes_length};
 use crate::punch::rules::recipe::MAX_INGREDIENTS;
-use crate::ui::widgets::{button, el, sprite, text_el};
+use crate::ui::widgets::{button, el, sprite, switch, text_el};
 
 /// `add_to` is the open bowl, if the user may add the recipe to it.
 pub(super) fn view(
@@ -18,6 +18,7 @@ pub(super) fn view(
     format: &Formatter,
 ) -> Html {
     let format = &format.for_bowl(&draft.bowl);
+    let can_convert = draft.is_in_other_units();
     let ingredients = draft.lines.iter().enumerate().filter_map(|(index, line)| {
         let row = line.row.as_ref()?;
         Some(
@@ -25,6 +26,7 @@ pub(super) fn view(
                 index,
                 line,
                 row,
+                is_converted: can_convert && draft.is_converted,
                 format,
             }
             .view(),
@@ -33,9 +35,16 @@ pub(super) fn view(
     let has_ingredients = !draft.bowl.rows.is_empty();
     el("div.outcome")
         .child(summary(draft, format))
+        .optional_child(can_convert.then(|| units_switch(draft, format)))
         .child(el("ol.reading").children(ingredients))
-        .optional_child(has_ingredients.then(|| buttons(draft, add_to, format)))
         .optional_child(left_out_lines(draft, max_left_out_shown, format))
+        .optional_child(has_ingredients.then(|| buttons(draft, add_to, format)))
+}
+
+fn units_switch(draft: &Draft, format: &Formatter) -> Html {
+    let label = format.text.paste.show_in[draft.user_system];
+    let toggle = Message::Paste(PasteInput::Convert(!draft.is_converted));
+    switch(label, draft.is_converted, toggle)
 }
 
 /// The bowl's name, strength and volume, and how many lines still need an answer.
@@ -51,7 +60,8 @@ fn summary(draft: &Draft, format: &Formatter) -> Html {
         .iter()
         .filter(|line| line.needs_answer())
         .count();
-    let headline = match strength::blend_or_reason(bowl.contents().as_ref(), format.text) {
+    let blend = strength::blend_or_reason(bowl.contents().as_ref(), format.text);
+    let headline = match blend {
         Ok(blend) => {
             let figures = [
                 strength::as_text(bowl, blend, format),
@@ -62,6 +72,16 @@ fn summary(draft: &Draft, format: &Formatter) -> Html {
         Err(_) if unanswered > 0 => strength::lower_bound_as_text(bowl, format),
         Err(reason) => Some(reason.to_owned()),
     };
+    let servings = draft
+        .servings
+        .filter(|count| *count > 0)
+        .map(|count| match blend {
+            Ok(blend) => {
+                let each = format.volume(blend.millilitres() / f64::from(count));
+                paste.servings_of.fill([&count, &each])
+            }
+            Err(_) => paste.servings.fill([&count]),
+        });
     let has_method = !bowl.notes.is_empty();
     let method_remark = too_long_warning(&draft.notes, format)
         .or_else(|| has_method.then(|| text_el("p.hint", paste.keeps_method)));
@@ -71,6 +91,7 @@ fn summary(draft: &Draft, format: &Formatter) -> Html {
         .optional_child(
             (unanswered > 0).then(|| text_el("p", &paste.questions.fill([&unanswered]))),
         )
+        .optional_child(servings.map(|servings| text_el("p.hint", &servings)))
         .optional_child(method_remark)
 }
 
@@ -89,8 +110,8 @@ fn too_long_warning(notes: &str, format: &Formatter) -> Option<Html> {
 /// "Open as a new bowl", and "Add to the bowl" if there is one to add to.
 fn buttons(draft: &Draft, add_to: Option<&Bowl>, format: &Formatter) -> Html {
     let paste = &format.text.paste;
-    let open_as_new = Message::OpenAsNewBowl(Box::new(draft.bowl.clone()));
-    let buttons = el("div.buttons").child(button("button.primary", paste.open, open_as_new));
+    let open_as_new = Message::Paste(PasteInput::Open);
+    let buttons = el("div.buttons.main").child(button("button.primary", paste.open, open_as_new));
     let Some(open_bowl) = add_to else {
         return buttons;
     };
@@ -100,7 +121,11 @@ fn buttons(draft: &Draft, add_to: Option<&Bowl>, format: &Formatter) -> Html {
     combined.rows.extend_from_slice(&draft.bowl.rows);
     combined.set_notes(both_methods.trim());
     let has_too_many = combined.rows.len() > MAX_INGREDIENTS;
-    let add = button("button", paste.add, Message::UseResult(Box::new(combined)));
+    let add = button(
+        "button",
+        paste.add,
+        Message::AddPastedRecipe(Box::new(combined)),
+    );
     buttons
         .child(add.flag("disabled", has_too_many))
         .optional_child(

@@ -4,6 +4,7 @@
 //! juice, and chooses a factor for each row. [`AdjustableBowl::build`] then makes the new bowl.
 //! Rows are known by their index, and added rows come after the original ones.
 
+use crate::punch::rules::bowl::own_units::OwnUnits;
 use crate::punch::rules::bowl::{Bowl, Mixture, PlanError, Row, TypedNumber};
 use crate::punch::rules::drinks::{Drink, Group, Staple, Traits};
 use crate::punch::rules::recipe::NameFacts;
@@ -41,6 +42,7 @@ pub(super) struct AdjustableBowl {
     /// What each row contributes at a factor of 1.
     mixtures: Vec<Mixture>,
     original_row_count: usize,
+    own_units: OwnUnits,
     /// The locale in which added rows are named.
     locale: Locale,
 }
@@ -57,6 +59,7 @@ impl AdjustableBowl {
             bowl: bowl.clone(),
             mixtures,
             original_row_count: bowl.rows.len(),
+            own_units: OwnUnits::of(bowl),
             locale,
         })
     }
@@ -221,6 +224,9 @@ impl AdjustableBowl {
         let mut row = Row::blank_in(self.bowl.system);
         row.name = drink.name(self.locale).to_owned();
         row.assume_drink(Some(drink), self.bowl.shop_locale(self.locale));
+        if row.kind == Kind::Liquid {
+            row.set_unit(self.own_units.for_liquids());
+        }
         // Any amount will do, because the row gets a factor later.
         row.amount = TypedNumber::typed("1");
         let row_alone = Bowl {
@@ -251,5 +257,24 @@ impl AdjustableBowl {
             ..self.bowl.clone()
         };
         bowl.check_amounts()
+    }
+
+    /// The same as [`Self::build`], with each changed or added row in the bowl's own units. An amount
+    /// may move to the nearest spoon, so this is not for reaching an exact strength.
+    pub(super) fn build_in_own_units(
+        &self,
+        factor_of: &dyn Fn(usize) -> Option<f64>,
+    ) -> Result<Bowl, PlanError> {
+        let mut built = self.build(factor_of)?;
+        let kept = (0..self.bowl.rows.len()).filter_map(|index| Some((index, factor_of(index)?)));
+        for (row, (index, factor)) in built.rows.iter_mut().zip(kept) {
+            if !self.is_original(index) {
+                self.own_units.convert(row, None);
+            } else if factor != 1.0 {
+                self.own_units
+                    .convert(row, Some(self.bowl.rows[index].unit));
+            }
+        }
+        Ok(built)
     }
 }

@@ -110,16 +110,16 @@ impl Bowl {
             Some(fruits) => Some(SqueezedFruit {
                 fruit: fruits.fruit,
                 count: fruits.count,
-                other_additions: Box::new(bowl.build(&added_besides_cure).ok()?),
+                other_additions: Box::new(bowl.build_in_own_units(&added_besides_cure).ok()?),
             }),
             None => None,
         };
         Some(Fix {
             remedy: Remedy::Add {
-                additions: bowl.build(&added_factor).ok()?,
+                additions: bowl.build_in_own_units(&added_factor).ok()?,
                 as_fruit,
             },
-            fixed: bowl.build(&total_factor).ok()?,
+            fixed: bowl.build_in_own_units(&total_factor).ok()?,
         })
     }
 
@@ -231,13 +231,15 @@ impl Cut<'_> {
     }
 
     fn into_fix(self, bowl: &AdjustableBowl) -> Option<Fix> {
-        let changed_rows = bowl.build(&|index| {
+        let changed_rows = bowl.build_in_own_units(&|index| {
             let is_changed = index == self.diluent || self.rows.contains(&index);
             is_changed.then(|| self.factor(bowl, index))
         });
         Some(Fix {
             remedy: Remedy::ChangeAmounts(changed_rows.ok()?),
-            fixed: bowl.build(&|index| Some(self.factor(bowl, index))).ok()?,
+            fixed: bowl
+                .build_in_own_units(&|index| Some(self.factor(bowl, index)))
+                .ok()?,
         })
     }
 }

@@ -43,9 +43,13 @@ pub(crate) struct TopUp {
 }
 
 impl Bowl {
+    /// `in_bowl` is the punch that some is left of: the recipe's own mixture, or the result of an
+    /// earlier top-up.
+    ///
     /// Fails if a field is wrong, the bowl is full already, or too much has run out.
     pub(crate) fn top_up(
         &self,
+        in_bowl: Mixture,
         request: &TopUpRequest,
         locale: Locale,
     ) -> Result<TopUp, PlanError> {
@@ -60,7 +64,8 @@ impl Bowl {
             });
         }
         let recipe_millilitres = recipe.melted().millilitres();
-        let left = recipe.at(request.ice) * (request.millilitres_left / recipe_millilitres);
+        let share_left = request.millilitres_left / in_bowl.melted().millilitres();
+        let left = in_bowl.at(request.ice) * share_left;
         let millilitres_to_add = request.wanted_millilitres - request.millilitres_left;
 
         // Ice has the same share of the addition as of the recipe, and drinks fill the rest.

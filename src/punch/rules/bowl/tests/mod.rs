@@ -3,6 +3,7 @@
 mod alcohol;
 mod misreadings;
 mod notes;
+mod own_units;
 mod planning;
 mod rounding;
 mod shopping;
@@ -97,17 +98,13 @@ fn a_pasted_bowl_has_a_result_exactly_when_no_line_asks_a_question() {
 }
 
 #[test]
-fn a_recipe_brings_its_name_its_units_its_yield_and_its_method() {
+fn a_recipe_brings_its_name_its_units_and_its_method_and_leaves_the_glass_alone() {
     let bowl = pasted(
         "Porch punch\nServes 12\n2 cups rum\n1 l cola\n4 cups tea\nStir it all together well.",
     );
     assert_eq!((&*bowl.name, bowl.system), ("Porch punch", UnitSystem::Us));
     assert_eq!(bowl.notes, "Stir it all together well.");
-    assert_near(
-        blend(&bowl).millilitres() / bowl.glass_millilitres().unwrap(),
-        12.0,
-        1e-6,
-    );
+    assert_near(bowl.glass_millilitres().unwrap(), 150.0, 1e-6);
     assert_eq!(
         pasted("5 dl gin\n1 l tonic\n1 tsp sugar").system,
         UnitSystem::Metric

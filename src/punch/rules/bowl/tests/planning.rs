@@ -61,7 +61,8 @@ fn top_up(lines: &str, ice: IceState, run_out: &[usize]) -> Result<TopUp, PlanEr
         wanted_percent: 8.0,
         run_out,
     };
-    pasted(lines).top_up(&wanted, EN)
+    let bowl = pasted(lines);
+    bowl.top_up(bowl.mixture().unwrap(), &wanted, EN)
 }
 
 #[test]

@@ -49,7 +49,8 @@ impl Device {
         let storage = Box::new(self.disk.clone());
         let tab_storage = Box::new(tab_storage.clone());
         let host = Box::new(self.clone());
-        App::start(address, storage, tab_storage, host, self.now_ms())
+        let (query, hash) = address.split_at(address.find('#').unwrap_or(address.len()));
+        App::start(query, hash, storage, tab_storage, host, self.now_ms())
     }
 
     /// Moves the clock on. No tab's timer runs meanwhile, as when the phone is asleep.

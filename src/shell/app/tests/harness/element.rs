@@ -59,9 +59,10 @@ impl Element {
                 inside.submission = Some(Rc::new(message.clone()));
             }
             ("details", _) => {
-                inside.details = surroundings.identity;
                 let began_open = view.0.attribute("open").is_some();
-                is_closed = began_open == toggled.contains(&surroundings.identity);
+                // When the view changes the attribute, that overrules what the user has done.
+                inside.details = Identity(surroundings.identity.0 ^ u64::from(began_open));
+                is_closed = began_open == toggled.contains(&inside.details);
             }
             _ => {}
         }

@@ -24,6 +24,12 @@ impl Tab {
         self.0.go(address);
     }
 
+    /// Loads the app again at another address, which may start with a query.
+    pub(crate) fn load(&mut self, address: &str) {
+        address.clone_into(&mut self.0.address);
+        self.0.reload();
+    }
+
     pub(crate) fn reload(&mut self) {
         self.0.reload();
     }

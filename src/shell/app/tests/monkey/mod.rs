@@ -32,13 +32,14 @@ const TEXTS_TO_TYPE: [&str; 13] = [
     "2 l vodka\nice",
 ];
 
-const PAGES_TO_VISIT: [&str; 6] = [
+const PAGES_TO_VISIT: [&str; 7] = [
     "#/dice",
     "#/dice/daily",
     "#/together",
     "#/rps",
     "#/punch",
     "#/punch/bowls",
+    "#/punch/paste",
 ];
 
 struct Monkey {

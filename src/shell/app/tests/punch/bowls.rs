@@ -24,7 +24,7 @@ fn listed(tab: &mut Tab) -> Vec<String> {
 #[test]
 fn a_starter_a_new_bowl_a_pasted_recipe_and_a_link_each_leave_the_open_bowl_as_it_was() {
     let mut tab = open_with("Mine\n\n1 l gin\n2 l tonic");
-    tab.press_each(&["Plan the bowl", "Use this and shop"]);
+    tab.scale_to("4.5 l");
     let scaled = ["1.5 l", "3 l"];
     assert_eq!(tab.amounts(), scaled);
 
@@ -87,6 +87,7 @@ fn bowls_are_renamed_copied_and_deleted_and_several_deletions_are_undone() {
     tab.press_each(&["B: more", "Delete", "<i>B</i>: more", "Delete"]);
     assert_eq!(tab.strengths(), ["13.3 %"]);
     tab.go("#/dice");
+    tab.reload();
     assert!(listed(&mut tab).is_empty());
     tab.press_each(&["Undo: <i>B</i> (copy)", "Undo: <i>B</i>"]);
     assert_eq!(tab.text("h1"), "<i>B</i> (copy)");
@@ -101,7 +102,7 @@ fn changes_can_be_undone_after_a_visit_elsewhere() {
     let before = tab.amounts();
     tab.open_row("cola");
     tab.press_each(&["cola: more", "Take it out of the bowl"]);
-    tab.press_each(&["Plan the bowl", "Use this and shop"]);
+    tab.scale_to("9 l");
     tab.paste_recipe("# Other\n1 l rum");
     tab.go("#/dice");
     tab.go("#/punch/bowls");
@@ -138,17 +139,43 @@ fn the_first_release_s_working_bowl_and_200_recipes_are_all_listed_and_can_be_ed
 }
 
 #[test]
-fn a_link_has_prices_only_if_the_sender_asks() {
+fn a_link_has_no_prices() {
+    assert_contains(body_of_code(&shared_bowl_code()), "price");
     let mut tab = open(&shared_address());
-    let mut share_by = |labels: &[&str]| {
-        tab.press_each(labels);
-        assert_contains(tab.notice(), "Code copied");
-        body_of_code(&tab.requests().copied)
-    };
-    let plain = share_by(&["Share"]);
-    assert_lacks(&plain, "price");
-    let priced = share_by(&["Shopping list", "Share with prices"]);
-    let expected = plain.replacen("bottle=t:700", "bottle=t:700|price=t:14.9", 1);
-    assert_ne!(expected, plain);
-    assert_eq!(priced, expected);
+    tab.press("Share");
+    assert_contains(tab.notice(), "Code copied");
+    assert_lacks(body_of_code(&tab.requests().copied), "price");
+}
+
+#[test]
+fn erasing_everything_takes_the_deleted_bowls_the_pasted_text_and_the_top_up_too() {
+    let mut tab = open_with("# A\n1 l gin");
+    tab.press_each(&["My bowls", "A: more", "Delete"]);
+    tab.close_tool();
+    tab.preview_recipe("1 l rum");
+    tab.close_tool();
+    tab.adjust("Top up");
+    tab.fill("Left (l)", "2.25");
+    tab.go("#/saved");
+    tab.press_each(&["Erase everything", "Yes, erase"]);
+
+    tab.go("#/punch/bowls");
+    assert_eq!(tab.count(".bowls li"), 0);
+    tab.go("#/punch/paste");
+    assert_eq!(tab.find("#tool textarea").value(), "");
+    tab.close_tool();
+    tab.adjust("Top up");
+    assert_ne!(tab.field("Left (l)").value(), "2.25");
+}
+
+#[test]
+fn the_bar_has_three_tools_and_two_links() {
+    let tab = open("#/punch");
+    let labels = ["Bowls", "Paste", "Adjust", "Party", "Cupboard"];
+    assert_eq!(tab.texts(".tabs button, .tabs a"), labels);
+    assert_eq!(tab.button("Party").attribute("href"), Some("#/punch/party"));
+    assert_eq!(
+        tab.button("Cupboard").attribute("href"),
+        Some("#/punch/cupboard")
+    );
 }

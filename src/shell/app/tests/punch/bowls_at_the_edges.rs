@@ -17,9 +17,9 @@ fn at_the_limit_every_way_to_another_bowl_says_so_and_none_is_dropped() {
     device.store_records(&(0..500).map(empty_bowl).collect::<Vec<_>>());
     let before = stored_bowls(&device);
     let assert_refused = |tab: &mut Tab, last_step: fn(&mut Tab)| {
-        assert_lacks(tab.text("main"), NO_ROOM);
+        assert_lacks(tab.page().text(), NO_ROOM);
         last_step(tab);
-        assert_contains(tab.text("main"), NO_ROOM);
+        assert_contains(tab.in_reach().text(), NO_ROOM);
         assert_eq!(stored_bowls(&device), before);
     };
 
@@ -38,6 +38,7 @@ fn at_the_limit_every_way_to_another_bowl_says_so_and_none_is_dropped() {
     let mut tab = device.tab("#/punch");
     tab.preview_recipe("1 l gin");
     assert_refused(&mut tab, |tab| tab.press("Open as a new bowl"));
+    assert_eq!(tab.find("#tool textarea").value(), "1 l gin");
 
     let link = format!("#/s/{}", shared_bowl_code());
     assert_refused(&mut device.tab(&link), |tab| tab.press("Keep"));

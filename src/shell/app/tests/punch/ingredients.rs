@@ -117,10 +117,11 @@ fn in_america_units_start_from_the_locale_can_be_typed_and_stay_chosen() {
         tab.set_amount("Mixer", &amount[..letters]);
     }
     assert_eq!(tab.strengths(), ["4.4 %"]);
-    tab.press_each(&["Plan the bowl", "Vessel"]);
+    tab.adjust("Fill a bowl");
     assert_eq!(tab.amounts(), ["1 us-qt", "2 us-gal"]);
     tab.fill("It holds", "4.5 gallons");
     assert_matches(tab.answer(), "2 quarts.*4 gallons");
+    tab.close_tool();
     tab.use_units("Metric");
     tab.press_each(&["My bowls", "Start a new bowl"]);
     tab.reload();
@@ -142,7 +143,8 @@ fn a_glass_is_counted_in_the_user_s_standard_drinks() {
 fn undo_stops_at_a_value_that_was_typed_before_a_tool_was_opened() {
     let mut tab = open("#/punch");
     tab.set_amount("Mixer", "3");
-    tab.press("Plan the bowl");
+    tab.press("Adjust the bowl");
+    tab.close_tool();
     tab.set_amount("Mixer", "4");
     tab.press("Undo");
     assert_eq!(tab.amounts(), ["1 l", "3 l"]);

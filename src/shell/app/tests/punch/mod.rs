@@ -1,20 +1,16 @@
 //! The punch page, and the steps that its tests share.
 
+mod adjusting;
 mod bowls;
 mod bowls_at_the_edges;
-mod card;
+mod copying;
 mod ingredients;
+mod paste_drafts;
 mod pasting;
-mod planning;
 mod questions;
-mod shopping;
 mod topping_up;
 
 use super::harness::*;
-
-/// Makes 4.3 l.
-const RUM_PUNCH: &str =
-    "# Ours\n1 l rum 40%\n2 dl lime juice\n200 g sugar\n2 l ginger ale\n1 l water";
 
 /// Opens the punch page on a new device, with a bowl made from this recipe.
 #[track_caller]
@@ -75,25 +71,50 @@ impl Tab {
         self.press(system);
     }
 
-    /// Plans the bowl for these guests, which leads to the shopping list.
+    /// Opens the Adjust tool for one of its purposes.
     #[track_caller]
-    fn plan_for(&mut self, guests: &str, without_alcohol: &str) {
-        self.press("Plan the bowl");
-        self.fill("Guests", guests);
-        self.fill("Without alcohol", without_alcohol);
-        self.click(&self.find("#tool .primary"));
+    fn adjust(&mut self, purpose: &str) {
+        self.press_each(&["Adjust the bowl", purpose]);
+    }
+
+    #[track_caller]
+    fn close_tool(&mut self) {
+        self.click(&self.find(".sheet .close button"));
+    }
+
+    #[track_caller]
+    fn scale_to(&mut self, volume: &str) {
+        self.adjust("Fill a bowl");
+        self.fill("It holds", volume);
+        self.press("Use this");
+    }
+
+    /// Leaves the Adjust tool to change the units, and comes back to it.
+    #[track_caller]
+    fn use_units_while_adjusting(&mut self, system: &str) {
+        self.close_tool();
+        self.use_units(system);
+        self.press("Adjust the bowl");
+    }
+
+    fn show_notes(&mut self) {
+        if self.find(".notes textarea").is_folded_away() {
+            self.press("Name and method");
+        }
+    }
+
+    /// The open bowl as "Copy as text" gives it.
+    #[track_caller]
+    fn copy_as_text(&mut self) -> String {
+        self.show_notes();
+        self.press("Copy as text");
+        self.requests().copied.clone()
     }
 
     /// The Undo in the notice. The page's heading has another.
     #[track_caller]
     fn undo_from_notice(&mut self) {
         self.click(&self.find_with(".notice button", "Undo"));
-    }
-
-    #[track_caller]
-    fn undo_from_heading(&mut self) {
-        let mut controls = self.find(".heading").controls().into_iter();
-        self.click(&controls.find(|control| control.label() == "Undo").unwrap());
     }
 
     /// The bowl's strength, and its strength once melted if it has ice.
@@ -117,11 +138,5 @@ impl Tab {
             format!("{number} {}", row.find("select").value())
         };
         self.all(".row, .shut").iter().map(amount).collect()
-    }
-
-    /// The line of the shopping list that names this.
-    #[track_caller]
-    fn purchase(&self, name: &str) -> Element {
-        self.find_with(".purchases li", name)
     }
 }

@@ -2,9 +2,9 @@
 
 use super::*;
 
-/// What the card says about alcohol, if it can be drawn yet.
-fn warning_on_card(tab: &Tab) -> Vec<String> {
-    tab.texts(".card .band")
+/// The questions that stand under the rows.
+fn alcohol_questions(tab: &Tab) -> Vec<String> {
+    tab.texts(".alcohol-questions p")
 }
 
 #[test]
@@ -37,50 +37,56 @@ fn a_question_that_is_left_open_is_asked_again_in_the_bowl() {
 
 #[test]
 fn a_line_outside_the_list_is_still_asked_about_once_the_bowl_is_opened_and_reloaded() {
-    let mut tab = open_with("1 l apple juice\n1 l ginger ale\nAdult version:\n500 ml bourbon");
+    let mut tab = open_with("1 l apple juice\n1 l ginger ale\nAdult version:\n500 ml bourbon 40%");
     tab.reload();
-    tab.press("Print or copy");
-    assert!(warning_on_card(&tab).is_empty());
+    assert_each_matches(tab.strengths(), &["^at least"]);
+    assert!(alcohol_questions(&tab).is_empty());
     tab.press("Put it in");
-    assert_eq!(warning_on_card(&tab), ["Contains alcohol"]);
+    assert_eq!(tab.strengths(), ["8.0 %"]);
     tab.press_each(&["Undo", "Leave it out"]);
-    assert_eq!(warning_on_card(&tab), ["No alcohol"]);
+    assert_eq!(tab.strengths(), ["0.0 %"]);
 }
 
 #[test]
-fn the_card_asks_about_a_garnish_that_it_does_not_know() {
+fn a_garnish_that_is_not_known_is_asked_about_and_the_answer_can_be_changed() {
     let mut tab = open_with("2 l apple juice\n12 Zorblax cherries");
-    tab.press("Print or copy");
-    assert_eq!(warning_on_card(&tab), ["May contain alcohol"]);
+    assert_eq!(
+        alcohol_questions(&tab),
+        ["Is there alcohol in Zorblax cherries?"]
+    );
     tab.press("It has alcohol");
-    assert_eq!(warning_on_card(&tab), ["Contains alcohol"]);
-    let question = tab.find_with("[role=group]", "It has alcohol");
-    assert_matches(question.label(), "^Is there alcohol in");
-    tab.click(&tab.find_with("#tool [role=group] button", "No alcohol"));
-    assert_eq!(warning_on_card(&tab), ["No alcohol"]);
+    tab.reload();
+    assert!(tab.button("It has alcohol").is_pressed());
+    tab.press("No alcohol");
+    assert!(tab.button("No alcohol").is_pressed());
+    assert!(!tab.button("It has alcohol").is_pressed());
+
+    let with_gin = open_with("1 l gin\n2 l apple juice\n12 Zorblax cherries");
+    assert!(alcohol_questions(&with_gin).is_empty());
 }
 
 #[test]
-fn a_card_never_says_no_alcohol_over_a_method_that_pours_some() {
+fn a_method_that_pours_alcohol_into_a_bowl_with_none_is_asked_about() {
     let recipe = "2 l ginger ale\n1 l orange juice\nMethod\nChill well. Stir in the rum.";
     let mut tab = open_with(recipe);
-    tab.press("Print or copy");
-    assert_eq!(warning_on_card(&tab), ["May contain alcohol"]);
+    assert_each_matches(alcohol_questions(&tab), &["names alcohol.*Stir in the rum"]);
     tab.press("Take that out of the method");
-    assert_eq!(warning_on_card(&tab), ["No alcohol"]);
-    assert_eq!(tab.text(".card .method"), "Chill well.");
+    assert!(alcohol_questions(&tab).is_empty());
+    assert_eq!(tab.field("Method and notes").value(), "Chill well.");
 }
 
 #[test]
-fn a_bowl_that_is_planned_to_no_alcohol_loses_its_soaked_fruit_and_its_method() {
+fn a_bowl_that_is_adjusted_to_no_alcohol_loses_its_soaked_fruit_and_its_method() {
     let mut tab = open_with(
         "5 dl rum\n2 l cola\n10 vodka-soaked cherries\nMethod\nPour the rum into the bowl.",
     );
-    tab.press_each(&["Plan the bowl", "Same size"]);
+    tab.adjust("Change the strength");
     tab.fill("Wanted strength (%)", "0");
     assert_contains(tab.answer(), "The method is left out");
-    tab.press_each(&["Use this", "Print or copy"]);
-    assert_eq!(warning_on_card(&tab), ["No alcohol"]);
-    assert_lacks(tab.text(".card"), "rum");
-    assert_lacks(tab.text(".card"), "cherries");
+    tab.press("Use this");
+    assert_eq!(tab.strengths(), ["0.0 %"]);
+    assert!(alcohol_questions(&tab).is_empty());
+    let recipe = tab.copy_as_text();
+    assert_lacks(&recipe, "rum");
+    assert_lacks(&recipe, "cherries");
 }

@@ -1,9 +1,9 @@
-//! The two ways in which the Plan tool scales a bowl by a typed volume: to fill a vessel, and to use
+//! The two ways in which the Adjust tool scales a bowl by a typed volume: to fill a vessel, and to use
 //! up a bottle of one ingredient.
 
 use super::{AtStrength, FieldsAndAnswer};
 use crate::punch::pages::controls::drop_down;
-use crate::punch::pages::message::PlanInput;
+use crate::punch::pages::message::AdjustInput;
 use crate::punch::pages::tools::tool_field::ToolField;
 use crate::punch::pages::{Formatter, Html, Message};
 use crate::punch::rules::bowl::{Bowl, PlanError, TypedNumber, UnitSystem};
@@ -77,7 +77,7 @@ impl VolumeForm {
             let names = liquids
                 .iter()
                 .map(|(index, row)| (Some(*index), format.row_name(row)));
-            let on_pick = |index| Message::Plan(PlanInput::LimitingRow(index));
+            let on_pick = |index| Message::Adjust(AdjustInput::LimitingRow(index));
             labelled(
                 plan.bottle_ingredient,
                 drop_down(names, limiting_row, on_pick),
@@ -102,7 +102,7 @@ impl VolumeForm {
 
     fn fields(&self, label: &str, format: &Formatter) -> VolumeFields {
         let unit = self.unit.unwrap_or(format.system.large_unit());
-        let on_typing = |text| Message::Plan(PlanInput::Volume(text));
+        let on_typing = |text| Message::Adjust(AdjustInput::Volume(text));
         let ToolField { mut field, value } = ToolField::volume(
             "size",
             &self.text,
@@ -137,7 +137,7 @@ fn unit_list(chosen: Unit, format: &Formatter) -> Html {
         .into_iter()
         .filter(is_offered)
         .map(|unit| (unit, format.unit_in_list(unit, SEVERAL)));
-    let on_pick = |unit| Message::Plan(PlanInput::VolumeUnit(unit));
+    let on_pick = |unit| Message::Adjust(AdjustInput::VolumeUnit(unit));
     labelled(format.text.plan.unit, drop_down(options, chosen, on_pick))
 }
 

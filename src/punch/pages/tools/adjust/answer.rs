@@ -1,25 +1,19 @@
-//! What the tools' answers have in common. A tool marks its answer with the class `answer`, so that
-//! a screen reader can be told it after each change.
+//! What the answers of the Adjust tool have in common.
 
 use crate::punch::pages::{Formatter, Html, Message};
 use crate::punch::rules::bowl::{Bowl, PlanError};
-use crate::shell::{Context, Effect, Speech};
 use crate::ui::widgets::{button, el, text_el};
-
-/// Has a screen reader say the open tool's answer once it is drawn. With no answer it does nothing.
-pub(crate) fn announce_tool_result(cx: &mut Context) {
-    cx.effects
-        .push(Effect::Announce(Speech::TextOf("#tool .answer")));
-}
 
 /// An answer, followed by the button that makes `result` the open bowl.
 pub(super) fn with_use_button(answer: Html, result: Bowl, format: &Formatter) -> Html {
     let use_result = Message::UseResult(Box::new(result));
-    el("div.outcome").child(answer).child(button(
-        "button.primary",
-        format.text.plan.use_it,
-        use_result,
-    ))
+    with_main_button(answer, format.text.plan.use_it, use_result)
+}
+
+/// The button stays in sight while a long answer scrolls.
+pub(super) fn with_main_button(answer: Html, label: &str, message: Message) -> Html {
+    let main_button = el("div.buttons.main").child(button("button.primary", label, message));
+    el("div.outcome").child(answer).child(main_button)
 }
 
 /// The answer that says why what the user asked for cannot be done.

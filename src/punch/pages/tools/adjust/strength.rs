@@ -1,9 +1,11 @@
-//! The Plan tool's mode "Change just one amount". It answers "I want it at 8 %, so what do I add?"
-//! by solving for one row's amount or strength, and leaves the other rows as they are.
+//! "Change the strength". It changes the proportions and keeps the size and the taste, or it answers
+//! "I want it at 8 %, so what do I add?" by solving for one row's amount or strength.
 
+use super::answer::{error_answer, with_use_button};
+use super::change_strength;
 use crate::punch::pages::controls::drop_down;
-use crate::punch::pages::message::PlanInput;
-use crate::punch::pages::tools::answer::{error_answer, with_use_button};
+use crate::punch::pages::message::{AdjustInput, StrengthBy};
+use crate::punch::pages::open_bowl::OpenBowl;
 use crate::punch::pages::tools::tool_field::ToolField;
 use crate::punch::pages::{Formatter, Html, Message, taste};
 use crate::punch::rules::bowl::{Bowl, Row, Variable, round_for_measuring};
@@ -17,57 +19,76 @@ const SAME_AMOUNT_SHARE: f64 = 0.005;
 const PLAIN_SUM_DIFFERENCE: f64 = 0.01;
 
 #[derive(Default)]
-pub(super) struct SingleChangeForm {
-    /// The field to change. Until the user chooses one, the likeliest is used.
-    pub(super) variable: Option<Variable>,
+pub(super) struct StrengthForm {
+    /// It is `None` until the user has chosen from the list.
+    pub(super) by: Option<StrengthBy>,
     /// Whether the wanted strength is that before or after the ice melts. It is before by default.
     pub(super) ice: Option<IceState>,
 }
 
-impl SingleChangeForm {
+impl StrengthForm {
     pub(super) fn view(
         &self,
         panel: Html,
         strength: ToolField,
-        bowl: &Bowl,
+        open: &OpenBowl,
         format: &Formatter,
     ) -> Html {
-        let plan = &format.text.plan;
-        let has_ice = bowl.rows.iter().any(|row| row.kind == Kind::Ice);
-        let ice = match self.ice {
-            Some(ice) if has_ice => ice,
-            _ => IceState::Fresh,
-        };
-        let variables = bowl.variables(ice);
-        let variable = self
-            .variable
-            .filter(|chosen| variables.contains(chosen))
-            .or_else(|| bowl.likeliest_variable(strength.value, ice, format.locale));
-        let answer = match (variable, strength.value) {
-            (Some(variable), Some(percent)) => Some(answer(bowl, variable, percent, ice, format)),
-            _ => None,
-        };
+        let (bowl, plan) = (&open.bowl, &format.text.plan);
+        let mut options = vec![StrengthBy::Proportions];
+        options.extend(bowl.variables().into_iter().map(StrengthBy::OneField));
+        // A bowl with an empty field has no proportions to change, but that field can be solved for.
+        let by = self
+            .by
+            .filter(|chosen| options.contains(chosen))
+            .or_else(|| bowl.variable_left_empty().map(StrengthBy::OneField))
+            .unwrap_or(StrengthBy::Proportions);
 
-        let options = variables
-            .iter()
-            .map(|option| (Some(*option), label(*option, bowl, format)));
-        let list = drop_down(options, variable, |picked| {
-            Message::Plan(PlanInput::Variable(picked))
+        let only_ice_state = only_ice_state(by, bowl);
+        let ice = only_ice_state.or(self.ice).unwrap_or(IceState::Fresh);
+        let answer = strength.value.map(|percent| match by {
+            StrengthBy::Proportions => change_strength(open, Some(percent), format)
+                .and_then(|changed| changed.answer(ice, format))
+                .unwrap_or_else(|error| error_answer(error, format)),
+            StrengthBy::OneField(variable) => {
+                one_field_answer(bowl, variable, percent, ice, format)
+            }
+        });
+
+        let options = options.into_iter().map(|by| (by, label(by, bowl, format)));
+        let list = drop_down(options, by, |by| {
+            Message::Adjust(AdjustInput::StrengthBy(by))
         });
         let fields = el("div.fields.uneven")
             .child(strength.field.view(plan.wanted_strength))
             .child(labelled(plan.by_changing, list));
-        let on_pick_ice = |ice| Message::Plan(PlanInput::IceState(ice));
+        let on_pick_ice = |ice| Message::Adjust(AdjustInput::IceState(ice));
+        let ice_choice = || segments(plan.ice_states.iter(), ice, on_pick_ice);
         panel
             .child(fields)
-            .optional_child(has_ice.then(|| segments(plan.ice_states.iter(), ice, on_pick_ice)))
+            .optional_child(only_ice_state.is_none().then(ice_choice))
             .optional_child(answer)
     }
 }
 
-fn label(variable: Variable, bowl: &Bowl, format: &Formatter) -> String {
+/// The state of the ice that the wanted strength must be for, or `None` if the user may choose.
+fn only_ice_state(by: StrengthBy, bowl: &Bowl) -> Option<IceState> {
+    let is_ice = |row: &Row| row.kind == Kind::Ice;
+    match by {
+        StrengthBy::OneField(Variable::Amount(index)) if is_ice(&bowl.rows[index]) => {
+            Some(IceState::Melted)
+        }
+        StrengthBy::OneField(_) if bowl.rows.iter().any(is_ice) => None,
+        _ => Some(IceState::Fresh),
+    }
+}
+
+fn label(by: StrengthBy, bowl: &Bowl, format: &Formatter) -> String {
     let text = format.text;
     let name_of = |index: usize| format.row_name(&bowl.rows[index]);
+    let StrengthBy::OneField(variable) = by else {
+        return text.plan.proportions.to_owned();
+    };
     match variable {
         Variable::Amount(index) => text.punch.amount_of.fill([&name_of(index)]),
         Variable::Strength(index) => text.punch.strength_of.fill([&name_of(index)]),
@@ -75,7 +96,7 @@ fn label(variable: Variable, bowl: &Bowl, format: &Formatter) -> String {
     }
 }
 
-fn answer(
+fn one_field_answer(
     bowl: &Bowl,
     variable: Variable,
     percent: f64,
