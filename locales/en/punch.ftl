@@ -141,11 +141,6 @@ tools-adjust =
     .short = Adjust
     .full = Adjust the bowl
 
-# These two are links in the same bar. Each must fit in a fifth of a phone’s width.
-tools-party = Party
-
-tools-cupboard = Cupboard
-
 # @struct ToolName
 tools-paste =
     .short = Paste
@@ -209,10 +204,6 @@ serving-regions =
     .korea = Korea
     .britain = UK
     .united-states = US
-
-# $volume - a volume, with its unit
-# $grams - the grams of alcohol
-serving-grams = A glass of { $volume } has { $grams } g of alcohol.
 
 # $beer - a volume of beer, with its unit
 # $beerStrength - its strength, without a % sign
@@ -592,12 +583,6 @@ bowls-name-and-method = Name and method
 recipes-starters-title = To start from
 
 recipes-copy = Copy as text
-recipes-has-alcohol = Contains alcohol
-recipes-no-alcohol = No alcohol
-recipes-may-have-alcohol = May contain alcohol
-
-# $volume - a volume, with its unit
-recipes-makes = Makes { $volume }.
 
 # Recipes that the recipe reader must understand, with a blank line between them.
 recipes-starters =
@@ -708,8 +693,6 @@ recipes-starters =
     Method
     Scoop the melon into the bowl. Add the milk, the soda and the ice, and serve with spoons.
 
-recipes-scan = Scan for the recipe.
-
 ## The preview of an import, and the notice after it
 
 # $count - how many are added
@@ -722,7 +705,6 @@ bowls-import-left-out =
         [one] { $count } bowl is left out. There is room for { $limit }, so delete one and import again.
        *[other] Bowls left out: { $count }. There is room for { $limit }, so delete some and import again.
     }
-bowls-import-ticks = The bowls that are already here keep their own shopping lists and ticks.
 
 # $names - the bowls’ names, with commas between them
 bowls-import-names = Bowls: { $names }

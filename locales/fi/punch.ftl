@@ -92,8 +92,6 @@ punch-convert = Muunna sen sijaan: { $before } = { $after }
 tools-adjust =
     .short = Säädä
     .full = Säädä boolia
-tools-party = Juhlat
-tools-cupboard = Kaappi
 
 tools-paste =
     .short = Liitä
@@ -139,7 +137,6 @@ serving-regions =
     .britain = Britannia
     .united-states = USA
 
-serving-grams = Lasillisessa ({ $volume }) on { $grams } g alkoholia.
 serving-comparison = Lasillinen vastaa { $beer } olutta ({ $beerStrength } %) tai { $wine } viiniä ({ $wineStrength } %).
 serving-counted-fresh = Lasilliset ja vierasmäärä lasketaan ilman jäitä.
 serving-plain-sum = Jos tilavuudet vain laskettaisiin yhteen, kuten alkuperäisessä, tulos olisi { $strength }. Alkoholin ja veden tilavuus muuttuu sekoittuessa.
@@ -377,10 +374,6 @@ bowls-name-and-method = Nimi ja ohje
 recipes-starters-title = Valmiita pohjia
 
 recipes-copy = Kopioi tekstinä
-recipes-has-alcohol = Sisältää alkoholia
-recipes-no-alcohol = Alkoholiton
-recipes-may-have-alcohol = Voi sisältää alkoholia
-recipes-makes = Määrä { $volume }.
 
 recipes-starters =
     Juhannusmalja
@@ -490,13 +483,10 @@ recipes-starters =
     Ohje
     Koverra meloni maljaan. Lisää maito, limu ja jäät, ja tarjoa lusikoiden kanssa.
 
-recipes-scan = Skannaa resepti.
-
 bowls-import-added = Uusia booleja: { $count }.
 bowls-import-left-out =
     { $count ->
         [one] { $count } booli jää pois. Booleja mahtuu { $limit }, joten poista jokin ja tuo uudelleen.
        *[other] Booleja jää pois: { $count }. Niitä mahtuu { $limit }, joten poista joitakin ja tuo uudelleen.
     }
-bowls-import-ticks = Laitteella jo olevien boolien ostoslistat ja rastit pysyvät ennallaan.
 bowls-import-names = Boolit: { $names }

@@ -91,8 +91,6 @@ punch-convert = 대신 환산하기: { $before } = { $after }
 tools-adjust =
     .short = 조절
     .full = 양과 도수 조절
-tools-party = 파티
-tools-cupboard = 술장
 
 tools-paste =
     .short = 붙여넣기
@@ -138,7 +136,6 @@ serving-regions =
     .britain = 영국
     .united-states = 미국
 
-serving-grams = 한 잔({ $volume })에 알코올 { $grams } g이 들어 있어요.
 serving-comparison = 한 잔의 알코올은 맥주({ $beerStrength }%) { $beer } 또는 와인({ $wineStrength }%) { $wine } 분량이에요.
 serving-counted-fresh = 잔 수와 인원은 얼음을 뺀 처음 양으로 계산해요.
 serving-plain-sum = 원작처럼 부피를 그냥 더하면 { $strength }예요. 알코올과 물은 섞이면 부피가 달라져요.
@@ -345,10 +342,6 @@ bowls-name-and-method = 이름과 만드는 법
 
 recipes-starters-title = 추천 레시피
 recipes-copy = 텍스트로 복사
-recipes-has-alcohol = 알코올 함유
-recipes-no-alcohol = 무알코올
-recipes-may-have-alcohol = 알코올이 있을 수 있음
-recipes-makes = 모두 { $volume }.
 
 recipes-starters =
     한여름 밤
@@ -457,9 +450,6 @@ recipes-starters =
     만드는 법
     수박을 숟가락으로 떠서 그릇에 담으세요. 우유, 사이다, 얼음을 넣고 숟가락과 함께 내세요.
 
-recipes-scan = 스캔하면 레시피가 열려요.
-
 bowls-import-added = 새 펀치: { $count }개.
 bowls-import-left-out = 펀치 { $count }개는 제외돼요. { $limit }개까지 보관할 수 있으니 몇 개를 지운 뒤 다시 가져오세요.
-bowls-import-ticks = 이미 있는 펀치의 장보기 목록과 체크 표시는 그대로 유지돼요.
 bowls-import-names = 펀치: { $names }

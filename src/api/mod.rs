@@ -7,7 +7,7 @@ mod argument;
 mod classic;
 mod dice;
 mod habits;
-//mod party;
+mod party;
 mod punch;
 mod recipe;
 mod rps;

@@ -68,10 +68,11 @@ pub fn plan_party(
     let guests = read_guests(&guests, &without_alcohol, &each)?;
     let cupboard = read_cupboard(&cupboard, locale)?;
 
+    let answers = cupboard.answers();
     let mut bowls = Vec::new();
     for text in &texts {
         let recipe = read_text(text, locale)?;
-        bowls.push(bowl_with_no_questions(&recipe, &cupboard, locale)?);
+        bowls.push(bowl_with_no_questions(&recipe, &answers, locale)?);
     }
     let first = bowls.first();
     let first = first.ok_or_else(|| recipes.refuse("expected at least one recipe"))?;

@@ -4,7 +4,7 @@ use super::{argument::Argument, plain_object};
 use crate::InputError;
 use crate::input::write_short;
 use crate::punch::rules::bowl::{Bowl, PlanError};
-use crate::punch::rules::cupboard::Cupboard;
+use crate::punch::rules::cupboard::{Answers, Cupboard};
 use crate::punch::rules::physics::IceState;
 use crate::punch::rules::recipe::{
     self, Entry, LimitExceeded, MAX_INGREDIENTS, MAX_TEXT_BYTES, Problem, Recipe,
@@ -109,7 +109,7 @@ pub fn scale_recipe(
 ) -> Result<String, JsError> {
     let (recipe, locale) = read_arguments(text, locale)?;
     let [size, strength] = Argument::new("to", to).fields(["millilitres", "percent"])?;
-    let mut bowl = bowl_with_no_questions(&recipe, &Cupboard::default(), locale)?;
+    let mut bowl = bowl_with_no_questions(&recipe, &Cupboard::default().answers(), locale)?;
     if !strength.is_absent() {
         let percent = strength.quantity(Strength::from_percent)?.percent();
         let planned = bowl.at_strength(percent, locale);
@@ -130,13 +130,13 @@ pub fn scale_recipe(
 /// Fails if the recipe has no ingredients, or a line is asked about that the cupboard cannot answer.
 pub(super) fn bowl_with_no_questions(
     recipe: &Recipe,
-    cupboard: &Cupboard,
+    answers: &Answers,
     locale: Locale,
 ) -> Result<Bowl, JsError> {
     let mut bowl = Bowl::from_recipe(recipe, locale);
     let lines = recipe.entries.iter().filter(|entry| !entry.is_title);
     for (row, line) in bowl.rows.iter_mut().zip(lines) {
-        cupboard.fill_in(row, locale);
+        answers.fill_in(row, locale);
         if row.ingredient().is_none() {
             let line = Argument::new("a line", line.source.as_str().into());
             return Err(line.refuse("it is asked about, so the recipe cannot be scaled"));

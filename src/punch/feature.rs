@@ -1,7 +1,10 @@
 //! Connects punch to the rest of the app: its pages, its kinds of record, its card on Home, and what
-//! is said of bowls in the list of saved things and in the preview of an import.
+//! is said of them in the list of saved things and in the preview of an import.
 
-use super::pages::PunchPage;
+use super::pages::{CupboardPage, PartyPage, PunchPage};
+use super::records::party::{MAX_PARTIES, SharedParty};
+use super::rules::cupboard::Cupboard;
+use super::rules::party::Party;
 use super::records::bowls::{self, MAX_BOWLS};
 use super::records::paste::PastedText;
 use super::records::top_ups::TopUps;
@@ -18,7 +21,7 @@ const MAX_NAMED_BOWLS: usize = 5;
 
 pub(crate) struct Punch;
 
-static PAGES: [(Route, OpenPage); 3] = [
+static PAGES: [(Route, OpenPage); 5] = [
     (routes::PUNCH, |_, cx| boxed(PunchPage::last_used(cx))),
     (routes::BOWLS, |_, cx| {
         boxed(PunchPage::with_tool(routes::BOWLS_SHEET, cx))
@@ -26,10 +29,16 @@ static PAGES: [(Route, OpenPage); 3] = [
     (routes::PASTE, |_, cx| {
         boxed(PunchPage::with_tool(routes::PASTE_SHEET, cx))
     }),
+    (routes::PARTY, |_, cx| boxed(PartyPage::last_used(cx))),
+    (routes::CUPBOARD, |_, cx| boxed(CupboardPage::open(cx))),
 ];
 
-static KINDS: [KindRules; 3] = [
+/// An import takes them in this order, and a party needs its bowls to have been taken.
+static KINDS: [KindRules; 6] = [
     KindRules::of::<Bowl>(),
+    KindRules::of::<Party>(),
+    KindRules::of::<SharedParty>(),
+    KindRules::of::<Cupboard>(),
     KindRules::of::<PastedText>(),
     KindRules::of::<TopUps>(),
 ];
@@ -48,6 +57,8 @@ impl Feature for Punch {
             routes::BOWLS_SHEET,
             routes::PASTE_SHEET,
             routes::ADJUST_SHEET,
+            routes::CHOOSE_BOWL_SHEET,
+            routes::PARTIES_SHEET,
         ]
     }
 
@@ -61,7 +72,10 @@ impl Feature for Punch {
     }
 
     fn open_link(&self, record: &Record, cx: &mut Context) -> Option<Box<dyn AnyPage>> {
-        Some(boxed(PunchPage::from_link(record.read_as()?, cx)))
+        match record.read_as() {
+            Some(party) => Some(boxed(PartyPage::from_link(party, cx))),
+            None => Some(boxed(PunchPage::from_link(record, cx)?)),
+        }
     }
 
     fn receive_text(&self, text: &str, cx: &mut Context) -> Option<Route> {
@@ -86,9 +100,13 @@ impl Feature for Punch {
             plan.left_out.over_a_limit.of(Bowl::KIND),
             MAX_BOWLS,
         );
-        if plan.left_out.details.of(Bowl::KIND) > 0 {
-            lines.left_out.push(sentences.import_ticks.to_owned());
-        }
+        lines.count_added(text.party.import_added, plan.added.counts.of(Party::KIND));
+        lines.count_over_limit(
+            text.party.import_left_out,
+            plan.left_out.over_a_limit.of(Party::KIND),
+            MAX_PARTIES,
+        );
+        lines.count_added(text.cupboard.import_added, plan.added.counts.of(Cupboard::KIND));
     }
 }
 

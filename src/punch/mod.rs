@@ -16,4 +16,5 @@ mod routes;
 pub(crate) mod rules;
 
 pub(crate) use feature::Punch;
+pub(crate) use pages::twin_name;
 pub use rules::{Strength, Volume, mix, strength};

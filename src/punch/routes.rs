@@ -16,3 +16,5 @@ pub(super) const ORIGINAL: Route = Route::to("classic/punch");
 pub(super) const BOWLS_SHEET: Sheet = Sheet("bowls");
 pub(super) const PASTE_SHEET: Sheet = Sheet("paste");
 pub(super) const ADJUST_SHEET: Sheet = Sheet("adjust");
+pub(super) const CHOOSE_BOWL_SHEET: Sheet = Sheet("choose-bowl");
+pub(super) const PARTIES_SHEET: Sheet = Sheet("parties");

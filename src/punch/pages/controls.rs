@@ -4,7 +4,8 @@
 use super::field::Field;
 use super::{Edit, Formatter, Html, Message};
 use crate::punch::rules::bowl::{Bowl, MAX_NAME_CHARACTERS, Origin, RowField};
-use crate::ui::widgets::{self, el, mark_invalid, text_el};
+use crate::text::Text;
+use crate::ui::widgets::{self, button, el, mark_invalid, text_el};
 
 /// Makes the handler that turns text typed in one of the open bowl's fields into a message.
 pub(super) fn on_typing_in(field: Field) -> impl Fn(String) -> Message {
@@ -140,4 +141,13 @@ pub(super) fn checkbox(label: &str, is_checked: bool, on_toggle: Message) -> Htm
     el("label.tick")
         .child(input.on_press(on_toggle))
         .child(text_el("span", label))
+}
+
+/// The banner over something that came in a link. Once it is kept, its button is only disabled,
+/// because removing it would move the fields while the user types in them.
+pub(super) fn link_banner(explanation: &str, is_kept: bool, keep: Message, text: &Text) -> Html {
+    let keep = button("button.quiet", text.bowls.keep, keep);
+    el("div.shared")
+        .child(text_el("p", explanation))
+        .child(keep.flag("disabled", is_kept))
 }

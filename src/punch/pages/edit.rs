@@ -74,16 +74,6 @@ impl Edit {
             Self::RemoveStepsWithAlcohol => bowl.remove_steps_with_alcohol(),
             Self::System(system) => bowl.convert_to_system(*system),
         }
-        if self.changes_the_recipe() {
-            let is_twin = !bowl.twin_of.is_empty();
-            bowl.is_edited_twin = is_twin;
-        }
-    }
-
-    /// Whether the edit changes an ingredient or the method, which planning again would overwrite.
-    fn changes_the_recipe(&self) -> bool {
-        self.row_index().is_some()
-            || matches!(self, Self::RemoveRow(_) | Self::Typed(Field::Notes, _))
     }
 
     /// The row whose fields the edit changes.
@@ -151,7 +141,6 @@ fn apply_typing(bowl: &mut Bowl, field: Field, text: &str, locale: Locale) {
             let Some(row) = bowl.rows.get_mut(index) else {
                 return;
             };
-            row.is_ticked = false;
             if let Some((number, unit)) = split_off_unit(text, row.kind, bowl.system, locale) {
                 row.amount = TypedNumber::typed(number);
                 row.choose_unit(unit, shop_locale);

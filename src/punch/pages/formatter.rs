@@ -6,6 +6,7 @@ use crate::punch::rules::bowl::{
 };
 use crate::punch::rules::drinks::Drink;
 use crate::punch::rules::recipe::{find_drink, unit_name, write_amount};
+use crate::punch::rules::shopping::Need;
 use crate::punch::rules::{Amount, Kind, Locale, Unit};
 use crate::text::{FruitText, Sentence, Text};
 
@@ -29,6 +30,11 @@ pub(super) fn derived_name(bowl: &Bowl, if_unnamed: &str, pattern: Sentence<1>) 
     };
     let room = MAX_NAME_CHARACTERS - pattern.fill([&""]).chars().count();
     pattern.fill([&first_characters(name, room)])
+}
+
+/// The name of a bowl's alcohol-free twin.
+pub(crate) fn twin_name(bowl: &Bowl, text: &Text) -> String {
+    derived_name(bowl, text.punch.title, text.plan.twin_name)
 }
 
 /// A row's name, or a description such as "Mixer" if it has none.
@@ -68,6 +74,20 @@ impl Formatter<'_> {
 
     pub(super) fn row_name(&self, row: &Row) -> String {
         row_name(row, self.text)
+    }
+
+    /// The name of something to buy. Lemons and limes are named in the plural.
+    pub(super) fn need_name(&self, need: &Need) -> String {
+        match need.fruit.and_then(|fruit| self.fruit_text(fruit)) {
+            Some(fruit) => fruit.plural.to_lowercase(),
+            None => self.row_name(&need.row),
+        }
+    }
+
+    /// The names with commas between them.
+    pub(super) fn need_names<'a>(&self, needs: impl IntoIterator<Item = &'a Need>) -> String {
+        let names: Vec<_> = needs.into_iter().map(|need| self.need_name(need)).collect();
+        names.join(", ")
     }
 
     /// A calculated strength, with one decimal. A trace of alcohol is "<0.1 %", never "0.0 %".

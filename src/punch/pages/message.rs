@@ -1,6 +1,9 @@
 //! Every message that the punch page's controls can send. A `usize` is the index of a row in the
 //! open bowl, unless a comment says otherwise.
 
+use super::cupboard::CupboardInput;
+use super::party::PartyInput;
+use crate::punch::rules::money::Currency;
 use super::edit::{Edit, RowEdit};
 use crate::punch::records::bowls::Choice;
 use crate::punch::records::top_ups::TopUps;
@@ -39,9 +42,12 @@ pub(crate) enum Message {
     AddPastedRecipe(Box<Bowl>),
     /// Copies the open bowl to the clipboard as text.
     CopyRecipe,
-    /// Copies this text to the clipboard.
-    Copy(String),
-    Print,
+    OpenParty,
+    /// The party and the cupboard draw the same controls as the bowl, so their messages are of this
+    /// type too. Each page ignores those of the others.
+    Party(PartyInput),
+    Cupboard(CupboardInput),
+    SetCurrency(Currency),
 }
 
 impl Message {
@@ -126,7 +132,7 @@ pub(crate) enum LineAnswer {
     GoesIn(bool),
     Typed(RowField, String),
     /// One of the usual values for a strength or a size was tapped.
-    NameFacts(RowField, f64),
+    Usual(RowField, f64),
     /// `None` is an unknown unit, which changes nothing.
     Unit(Option<Unit>),
 }

@@ -1,9 +1,13 @@
 //! The punch page. It shows one bowl: its picture and strength, its rows of ingredients, its taste,
 //! the tools, and further details. This file holds the page's state, and passes each message to the
 //! part that it is for.
+//!
+//! The `party` and the `cupboard` are pages of their own, which share this one's controls.
 
 mod alcohol_questions;
+mod bowl_button;
 mod controls;
+mod cupboard;
 mod details;
 mod edit;
 mod field;
@@ -11,9 +15,13 @@ mod formatter;
 mod ingredient_list;
 mod message;
 mod open_bowl;
+mod page_links;
+mod party;
 mod picture;
+mod prices;
 mod questions;
 mod recipe_text;
+mod remembered_answers;
 mod regional;
 mod rows;
 mod saved_bowls;
@@ -24,7 +32,12 @@ mod tests;
 mod tools;
 mod undo_history;
 
-use crate::punch::records::settings;
+pub(super) use cupboard::CupboardPage;
+pub(crate) use formatter::twin_name;
+pub(super) use party::PartyPage;
+
+use crate::punch::records::{old_lists, settings};
+use crate::store::Record;
 use crate::punch::routes;
 use crate::punch::rules::Locale;
 use crate::punch::rules::bowl::{Bowl, Row};
@@ -33,7 +46,7 @@ use crate::punch::rules::recipe::MAX_INGREDIENTS;
 use crate::shell::{Context, Effect, Notice, NoticePlace, Page, Speech};
 use crate::text::Text;
 use crate::ui::view::{Sheet, SheetView};
-use crate::ui::widgets::{self, button, el, heading, icon_button, text_el};
+use crate::ui::widgets::{self, button, el, heading, icon_button};
 use details::Details;
 use edit::Edit;
 use formatter::{Formatter, bowl_name, row_name};
@@ -62,6 +75,7 @@ pub(super) struct PunchPage {
 impl PunchPage {
     /// Opens the bowl that was open last.
     pub(super) fn last_used(cx: &mut Context) -> Self {
+        old_lists::move_out_of_stored_bowls(&mut cx.store);
         Self::new(OpenBowl::last_used(cx), cx)
     }
 
@@ -73,9 +87,11 @@ impl PunchPage {
         page
     }
 
-    /// Opens a bowl that someone has shared.
-    pub(super) fn from_link(bowl: Bowl, cx: &mut Context) -> Self {
-        Self::new(OpenBowl::from_link(bowl), cx)
+    /// Opens a bowl that someone has shared. Returns `None` if the record is not a bowl.
+    pub(super) fn from_link(record: &Record, cx: &mut Context) -> Option<Self> {
+        let open = OpenBowl::from_link(record)?;
+        old_lists::move_out_of_stored_bowls(&mut cx.store);
+        Some(Self::new(open, cx))
     }
 
     fn new(open: OpenBowl, cx: &mut Context) -> Self {
@@ -140,6 +156,7 @@ impl PunchPage {
         let mut edited = before.clone();
         self.rows.restore_row_before_renaming(&edit, &mut edited);
         edit.apply(&mut edited, self.locale);
+        remembered_answers::fill_in(&edit, &mut edited, self.locale, cx);
         if edited.system != before.system {
             settings::UNITS.set(&mut cx.store, &edited.system);
         }
@@ -161,6 +178,7 @@ impl PunchPage {
         {
             self.show_removal_notice(index, row.clone(), cx);
         }
+        remembered_answers::remember(&edit, &self.open_bowl.bowl, self.locale, cx);
         if let Some(selector) = edit.element_to_focus() {
             cx.effects.push(Effect::Focus(selector));
         }
@@ -214,19 +232,24 @@ impl PunchPage {
         settings::REGION.set(&mut cx.store, &region);
     }
 
-    /// The banner over a bowl that came in a link. Once the bowl is kept, its button is only
-    /// disabled, because removing it would move the rows while the user types in them.
+    /// A shared bowl is kept first, since the party could not otherwise offer it.
+    fn open_party(&mut self, cx: &mut Context) {
+        if self.open_bowl.is_from_link {
+            self.open_bowl.keep(cx);
+        }
+        cx.navigate_to(routes::PARTY);
+    }
+
     fn link_banner(&self, text: &Text) -> Html {
         let is_kept = self.open_bowl.id.is_some();
         let explanation = if is_kept {
-            text.bowls.kept
+            text.bowls.kept.to_owned()
+        } else if self.open_bowl.has_old_prices() {
+            [text.bowls.shared, text.cupboard.link_has_prices].join(" ")
         } else {
-            text.bowls.shared
+            text.bowls.shared.to_owned()
         };
-        let keep = button("button.quiet", text.bowls.keep, Message::KeepSharedBowl);
-        el("div.shared")
-            .child(text_el("p", explanation))
-            .child(keep.flag("disabled", is_kept))
+        controls::link_banner(&explanation, is_kept, Message::KeepSharedBowl, text)
     }
 }
 
@@ -289,14 +312,7 @@ impl Page for PunchPage {
                 self.forget_row_indexes();
                 self.announce_change(cx);
             }
-            Message::Share => share(
-                &self
-                    .open_bowl
-                    .bowl
-                    .without_ticks_or_party()
-                    .without_prices(),
-                cx,
-            ),
+            Message::Share => share(&self.open_bowl.bowl, cx),
             Message::KeepSharedBowl => {
                 self.open_bowl.keep(cx);
                 cx.effects
@@ -318,18 +334,18 @@ impl Page for PunchPage {
             }
             Message::AddPastedRecipe(bowl) => {
                 if self.try_use_tool_result(*bowl, cx) {
-                    self.tools.paste.clear(cx);
+                    self.tools.paste.finish(cx);
                 }
             }
             Message::CopyRecipe => {
                 cx.notice_place = NoticePlace::Panel;
                 cx.copy(recipe_text::write(
-                    &self.open_bowl,
+                    &self.open_bowl.bowl,
                     &self.formatter(cx.text),
                 ));
             }
-            Message::Copy(text) => cx.copy(text),
-            Message::Print => cx.effects.push(Effect::Print),
+            Message::OpenParty => self.open_party(cx),
+            Message::Party(_) | Message::Cupboard(_) | Message::SetCurrency(_) => {}
         }
     }
 

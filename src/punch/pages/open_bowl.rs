@@ -10,7 +10,9 @@ use crate::punch::records::settings;
 use crate::punch::routes;
 use crate::punch::rules::bowl::{Bowl, Contents, Mixture, UnitSystem};
 use crate::punch::rules::taste::Taste;
+use crate::punch::records::old_lists::OldLists;
 use crate::shell::Context;
+use crate::store::Record;
 
 pub(crate) struct OpenBowl {
     /// It is `None` until the bowl is first saved, and after another tab has deleted it.
@@ -20,6 +22,8 @@ pub(crate) struct OpenBowl {
     pub(super) contents: Option<Contents>,
     pub(super) is_from_link: bool,
     pub(super) can_undo: bool,
+    /// The record of a link that has not been kept yet. An old link may hold guests and prices.
+    link: Option<Record>,
 }
 
 impl OpenBowl {
@@ -30,6 +34,7 @@ impl OpenBowl {
             bowl,
             is_from_link: false,
             can_undo: false,
+            link: None,
         }
     }
 
@@ -44,11 +49,17 @@ impl OpenBowl {
         Self::unsaved(Bowl::sample_in(system))
     }
 
-    pub(super) fn from_link(bowl: Bowl) -> Self {
-        Self {
+    /// Returns `None` if the record is not a bowl.
+    pub(super) fn from_link(record: &Record) -> Option<Self> {
+        Some(Self {
             is_from_link: true,
-            ..Self::unsaved(bowl)
-        }
+            link: Some(record.clone()),
+            ..Self::unsaved(record.read_as()?)
+        })
+    }
+
+    pub(super) fn has_old_prices(&self) -> bool {
+        OldLists::in_records(self.link.as_slice()).has_prices()
     }
 
     /// The first of these that exists: the bowl last opened in this tab, the one last opened in any
@@ -147,8 +158,7 @@ impl OpenBowl {
 
     /// Saves a shared bowl without changing it. If an equal bowl is saved already, that one is used.
     pub(super) fn keep(&mut self, cx: &mut Context) {
-        let mut saved = bowls::all(&mut cx.store).into_iter();
-        self.id = saved.find(|(_, bowl)| *bowl == self.bowl).map(|(id, _)| id);
+        self.id = bowls::id_of_equal(&self.bowl, &mut cx.store);
         if self.id.is_some() || saved_bowls::check_room(cx) {
             self.save(cx);
         }
@@ -157,6 +167,9 @@ impl OpenBowl {
     fn save(&mut self, cx: &mut Context) {
         let id = self.id.get_or_insert_with(|| cx.new_id(None));
         saved_bowls::save_as_current(id, &self.bowl, cx);
+        if let Some(link) = self.link.take() {
+            OldLists::in_records(&[link.with_id(id.clone())]).save(&mut cx.store);
+        }
         if self.is_from_link {
             // Reloading the link's address would open the bowl as it was sent, without the changes.
             cx.new_address = Some(routes::PUNCH);

@@ -4,12 +4,10 @@
 use super::controls::{NumberField, drop_down};
 use super::field::error_message;
 use super::{Formatter, Html, Message};
-use crate::punch::records::settings;
 use crate::punch::rules::bowl::{Origin, UnitSystem, millilitres_in};
 use crate::punch::rules::cupboard::{Item, ItemField};
-use crate::punch::rules::money::{Currency, split_off_currency};
+use crate::punch::rules::money::Currency;
 use crate::punch::rules::{Amount, Kind, Measure, Unit};
-use crate::shell::Context;
 use crate::text::Text;
 use crate::ui::widgets::{self, labelled};
 
@@ -19,13 +17,6 @@ const EXACT_SIZE_SHARE: f64 = 2e-3;
 pub(super) fn write_sum(sum: f64, currency: Currency, text: &Text) -> String {
     let number = text.money(currency.round(sum), currency.decimals());
     text.money.sums[currency].fill([&number])
-}
-
-/// A user who types "£18" has said what their currency is.
-pub(super) fn take_currency_from(price: &str, cx: &mut Context) {
-    if let Some((_, currency)) = split_off_currency(price) {
-        settings::CURRENCY.set(&mut cx.store, &currency);
-    }
 }
 
 pub(super) fn currency_list(chosen: Currency, text: &Text) -> Html {

@@ -106,12 +106,12 @@ pub(super) fn about_steps_with_alcohol(steps: &[&str], format: &Formatter) -> Op
     Some(question(&sentence, vec![remove]))
 }
 
-fn answer(label: &str, message: Message, is_chosen: bool) -> Html {
+pub(super) fn answer(label: &str, message: Message, is_chosen: bool) -> Html {
     button("button", label, message).aria_state("aria-pressed", is_chosen)
 }
 
 /// A screen reader hears the question as the name of the group, so the visible copy is hidden from it.
-fn question(sentence: &str, answers: Vec<Html>) -> Html {
+pub(super) fn question(sentence: &str, answers: Vec<Html>) -> Html {
     el("div.question")
         .group(sentence)
         .child(text_el("p", sentence).attr("aria-hidden", "true"))

@@ -1,16 +1,16 @@
-//! Writes the open bowl as text that can be sent to someone, or pasted back.
+//! Writes a bowl as text that can be sent to someone, or pasted back.
 
 use super::Formatter;
 use super::formatter::bowl_name;
-use super::open_bowl::OpenBowl;
+use crate::punch::rules::bowl::Bowl;
 use crate::input::bidi_isolated;
 use crate::punch::rules::{Ingredient, recipe};
 
 /// The amounts are rounded as on the page, and an unnamed row gets a name such as "Mixer".
-pub(super) fn write(open: &OpenBowl, format: &Formatter) -> String {
-    let bowl = &open.bowl;
+pub(super) fn write(bowl: &Bowl, format: &Formatter) -> String {
+    let rows = bowl.contents().map(|contents| contents.rows);
     let mut ingredients = Vec::new();
-    for measured in open.contents.iter().flat_map(|contents| &contents.rows) {
+    for measured in rows.unwrap_or_default() {
         let row = &bowl.rows[measured.index];
         ingredients.push(Ingredient {
             name: format.row_name(row),

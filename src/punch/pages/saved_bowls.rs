@@ -35,6 +35,18 @@ pub(super) fn add_and_open(bowl: &Bowl, cx: &mut Context) {
     }
 }
 
+/// Returns the id of an equal saved bowl, or saves this one. Returns `None` if there is no room.
+pub(super) fn find_or_add(bowl: &Bowl, cx: &mut Context) -> Option<String> {
+    if let Some(id) = bowls::id_of_equal(bowl, &mut cx.store) {
+        return Some(id);
+    }
+    check_room(cx).then(|| {
+        let id = cx.new_id(None);
+        cx.store.save(&id, bowl);
+        id
+    })
+}
+
 /// Saves a bowl, and makes it the one that the page opens with.
 pub(super) fn save_as_current(id: &str, bowl: &Bowl, cx: &mut Context) {
     cx.store.save(id, bowl);
@@ -62,6 +74,10 @@ pub(super) fn change(id: &str, step: UndoStep, cx: &mut Context, apply: impl FnO
         cx.store.save(id, &bowl);
         UndoHistory::record(id, before, &bowl, step, cx);
     }
+}
+
+pub(super) fn starters(cx: &mut Context) -> Vec<Bowl> {
+    (0..).map_while(|index| starter(index, cx)).collect()
 }
 
 /// One of the recipes to start from, in the user's language and units. Returns `None` past the last.

@@ -33,6 +33,12 @@ pub(crate) fn all(store: &mut Store) -> Vec<(String, Bowl)> {
         .collect()
 }
 
+/// The id of a saved bowl that is the same as this one, if there is one.
+pub(crate) fn id_of_equal(bowl: &Bowl, store: &mut Store) -> Option<String> {
+    let equal = all(store).into_iter().find(|(_, saved)| saved == bowl);
+    equal.map(|(id, _)| id)
+}
+
 /// The newest bowl that can be read, with its id. The first release saved the open bowl under the
 /// id `working`, which sorts after any time, so that bowl counts as the newest.
 pub(crate) fn latest(store: &mut Store) -> Option<(String, Bowl)> {

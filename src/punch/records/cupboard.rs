@@ -21,6 +21,16 @@ pub(crate) fn save(cupboard: &Cupboard, store: &mut Store) {
     store.save(ID, cupboard);
 }
 
+/// Saves the cupboard only if `apply` changes it.
+pub(crate) fn change(store: &mut Store, apply: &dyn Fn(&mut Cupboard)) {
+    let before = load(store);
+    let mut after = before.clone();
+    apply(&mut after);
+    if after != before {
+        save(&after, store);
+    }
+}
+
 impl Saved for Cupboard {
     const KIND: Kind = Kind("cupboard");
     const CATEGORY: Category = Category::DescribedByFeature;

@@ -122,12 +122,7 @@ impl OldLists {
                 store.save(id, party);
             }
         }
-        let own = cupboard::load(store);
-        let mut merged = own.clone();
-        merged.add_missing(&self.cupboard);
-        if merged != own {
-            cupboard::save(&merged, store);
-        }
+        cupboard::change(store, &|own| own.add_missing(&self.cupboard));
     }
 }
 

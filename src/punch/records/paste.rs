@@ -1,8 +1,7 @@
 //! What the user has put in the Paste tool. It is kept in the tab's own store, so it survives a
 //! reload but is never in a backup.
 
-use super::bowl::{read_row_field, write_row};
-use crate::punch::rules::Kind as RowKind;
+use super::fields::{new_row, read_row_field, write_row};
 use crate::punch::rules::bowl::Row;
 use crate::punch::rules::recipe::MAX_TEXT_BYTES;
 use crate::store::{Category, Kind, Record, Saved, Store};
@@ -111,11 +110,10 @@ impl Saved for PastedText {
 }
 
 fn read_line_field(line: &mut ChangedLine, name: &str, value: &str) -> Option<()> {
-    let row_kind = RowKind::ALL.into_iter().find(|kind| kind.id() == name);
-    match (name, row_kind) {
+    match (name, new_row(name, value)) {
         ("repeat", _) => line.repeat = value.parse().ok()?,
         ("included", _) => line.is_included = value.parse().ok()?,
-        (_, Some(kind)) => (line.row.kind, line.row.name) = (kind, value.to_owned()),
+        (_, Some(row)) => line.row = row,
         _ => read_row_field(&mut line.row, name, value)?,
     }
     Some(())

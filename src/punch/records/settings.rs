@@ -2,6 +2,7 @@
 
 use super::bowls::Choice;
 use crate::punch::rules::bowl::UnitSystem;
+use crate::punch::rules::money::Currency;
 use crate::punch::rules::physics::Region;
 use crate::store::setting::{Setting, Value};
 
@@ -11,6 +12,19 @@ pub(crate) const REGION: Setting<Region> = Setting::new("region");
 pub(crate) const UNITS: Setting<UnitSystem> = Setting::new("units");
 /// The bowl that was open last.
 pub(crate) const CURRENT_BOWL: Setting<Choice> = Setting::new("current-bowl");
+/// The id of the party that was open last.
+pub(crate) const CURRENT_PARTY: Setting<String> = Setting::new("current-party");
+pub(crate) const CURRENCY: Setting<Currency> = Setting::new("currency");
+
+impl Value for Currency {
+    fn read(text: &str) -> Option<Self> {
+        Self::with_sign(text)
+    }
+
+    fn write(&self) -> String {
+        self.sign().to_owned()
+    }
+}
 
 impl Value for Choice {
     fn read(text: &str) -> Option<Self> {

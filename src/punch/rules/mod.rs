@@ -1,4 +1,4 @@
-//! The rules of punch: reading recipes, mixing, taste and planning.
+//! The rules of punch: reading recipes, mixing, taste, the party and the cupboard.
 //! They know nothing of the screen, storage or the clock.
 
 pub(crate) mod bowl;

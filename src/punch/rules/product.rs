@@ -127,7 +127,7 @@ mod tests {
     use crate::punch::rules::{Locale, recipe};
 
     fn product(name: &str) -> Product {
-        let recipe = recipe::read(&format!("100 ml {name}"), Locale::EnGb).unwrap();
+        let recipe = recipe::read(&format!("1 tsp {name}"), Locale::EnGb).unwrap();
         Product::of(&Bowl::from_recipe(&recipe, Locale::EnGb).rows[0])
     }
 

@@ -81,9 +81,6 @@ impl Added {
 pub(crate) struct LeftOut {
     /// What there is no room for.
     pub(crate) over_a_limit: Counts,
-    /// Records that are stored already, and differ only in a detail such as a tick on a shopping
-    /// list.
-    pub(crate) details: Counts,
     /// Records that differ from the ones here, and cannot be combined with them.
     pub(crate) differing_records: usize,
     pub(crate) options: bool,

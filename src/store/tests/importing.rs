@@ -15,6 +15,8 @@ fn an_empty_device_takes_every_record_and_so_the_options_too() {
         assert_eq!(left_out, LeftOut::default());
         let kept = backup::read(&backup::export(&mut store)).unwrap();
         for record in backup::read(file).unwrap() {
+            // An old bowl's guests and prices are checked in `parties.rs`.
+            let record = record.read_as::<Bowl>().map_or(record.clone(), |bowl| bowl.to_record(&record.id));
             assert!(kept.contains(&record), "{record:?}");
         }
     }
@@ -81,44 +83,12 @@ fn different_puzzle_answers_are_left_out_and_counted() {
 }
 
 #[test]
-fn a_bowl_that_differs_only_in_its_ticks_is_not_added() {
-    let bowl = |ticks| file_of(&[&format!("2|bowl|a|party=p|liquid=rum|n=t:1{ticks}")]);
-    for (ours, theirs) in [("|have=1", ""), ("", "|have=1")] {
-        let mut store = store_with(&bowl(ours));
-        let (added, left_out) = import_all(&mut store, &bowl(theirs));
-        assert!(added.is_nothing() && left_out.details.of(Bowl::KIND) > 0);
-        assert_eq!(backup::export(&mut store), bowl(ours));
-    }
-}
-
-#[test]
-fn an_added_bowl_joins_no_shopping_list_here_and_replaces_no_twin() {
-    let party = |litres| {
-        file_of(&[
-            &format!("2|bowl|a|name=Punch|party=p|liquid=rum|n=t:{litres}"),
-            &format!("2|bowl|b|name=Twin|party=p|twin=a|liquid=tea|n=t:{litres}"),
-        ])
-    };
-    let mut store = store_with(&party(1));
-    assert_eq!(games_and_bowls(&mut store, &party(2)), (0, 2));
-    assert_eq!(games_and_bowls(&mut store, &party(2)), (0, 0));
-    let mut linked = bowls::all(&mut store);
-    linked.retain(|(_, bowl)| !bowl.party.is_empty() || !bowl.twin_of.is_empty());
-    assert_eq!(linked, bowls::all(&mut store_with(&party(1))));
-
-    let mut elsewhere = store_with(&file_of(&["2|bowl|c|party=q"]));
-    import_all(&mut elsewhere, &party(2));
-    let twin: Bowl = elsewhere.load("b").unwrap();
-    assert_eq!((&*twin.party, &*twin.twin_of), ("p", "a"));
-}
-
-#[test]
 fn a_bowl_that_is_here_under_any_id_is_not_added_and_a_different_one_always_is() {
     let mut store = store_with(&file_of(&["1|bowl|working|name=A", "1|bowl|b|name=B"]));
     let file = file_of(&[
         "1|bowl|working|name=B",
         "1|bowl|x|name=A",
-        "1|bowl|b|name=B|guests=t:9",
+        "1|bowl|b|name=B|glass=t:90",
     ]);
     assert_eq!(games_and_bowls(&mut store, &file), (0, 1));
     assert_eq!(games_and_bowls(&mut store, &file), (0, 0));

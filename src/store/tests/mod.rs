@@ -6,6 +6,7 @@ mod import_undo;
 mod importing;
 mod links;
 mod outages;
+mod parties;
 mod results;
 mod versions;
 
@@ -204,7 +205,7 @@ fn a_version_2_bowl_opens_with_its_notes_from_a_backup_and_a_link() {
     let code = include_str!("../../../tests/data/formats/links-2.txt").trim();
     let bowl: Bowl = store_with(backup).load("1a0f0009000000000ab").unwrap();
     assert_eq!(bowl.notes, "Heat it.\nDo not boil.");
-    assert_eq!(link::decode(code), Ok(bowl.to_record("")));
+    assert_eq!(link::decode(code).unwrap().read_as(), Some(bowl));
 }
 
 #[test]
@@ -225,7 +226,6 @@ fn a_version_3_bowl_opens_with_its_questions_its_answers_and_its_packages() {
     );
     assert!(bourbon.is_unconfirmed);
     assert_eq!(link::decode(code), Ok(bowl.to_record("")));
-    assert_eq!(link::encode(&bowl.to_record("")), code);
 }
 
 #[test]
@@ -236,35 +236,6 @@ fn version_2_totals_may_lack_a_game_that_was_never_played() {
     let totals = totals::of_all_devices(&mut store);
     assert_eq!(throw_tally(&totals).as_numbers(), [3, 1, 2]);
     assert_eq!(DiceTotals::among(&totals), DiceTotals::default());
-}
-
-#[test]
-fn a_version_2_party_opens_with_its_twin_its_ticks_and_its_tastes() {
-    let mut store = store_with(include_str!(
-        "../../../tests/data/formats/backup-2-party.txt"
-    ));
-    let [(id, own), (_, twin)] = &bowls::all(&mut store)[..] else {
-        panic!("not two bowls");
-    };
-    assert_eq!((&twin.party, &twin.twin_of), (&own.party, id));
-    let flavour = own.rows[0].flavour().unwrap();
-    assert_eq!(
-        (flavour.sugar, flavour.acid, own.rows[0].is_ticked),
-        (12.0, 0.5, true)
-    );
-}
-
-#[test]
-fn a_version_1_bowl_costs_what_it_did() {
-    let rows = "liquid=vodka|in=bottle|n=t:2|size=a:500|abv=t:40|bottle=a:700|price=t:10\
-        |liquid=mixer|n=t:3|abv=p:0|price=t:4|liquid=lime juice|n=t:0.3|abv=p:0|bottle=a:200|price=t:3\
-        |ice=|in=kg|n=t:2|price=t:5|garnish=lemons|in=piece|n=t:3|price=t:2";
-    let bowl: Bowl = store_with(&file_of(&[&format!("1|bowl|working|{rows}")]))
-        .load("working")
-        .unwrap();
-    let purchases = crate::punch::rules::bowl::shopping_list(&[&bowl]).unwrap();
-    let costs: Vec<_> = purchases.iter().filter_map(|it| it.cost()).collect();
-    assert_eq!(costs, [20.0, 4.0, 6.0, 5.0, 2.0]);
 }
 
 #[test]

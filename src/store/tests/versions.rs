@@ -9,17 +9,18 @@ thread_local! {
     static IS_LATER_RELEASE: Cell<bool> = const { Cell::new(false) };
 }
 
-/// Its bowls are of version 4, and each step leaves its mark on the name.
+/// Its bowls are of version 5, and each step leaves its mark on the name.
 pub(in crate::store) fn upgrades_of_a_later_release(kind: Kind) -> Option<&'static [Upgrade]> {
     fn mark(record: &mut Record, mark: &str) -> Option<()> {
         let (_, name) = record.fields.iter_mut().find(|(name, _)| name == "name")?;
         name.push_str(mark);
         Some(())
     }
-    const STEPS: [Upgrade; 3] = [
+    const STEPS: [Upgrade; 4] = [
         |old| mark(old, ", to 2"),
         |old| mark(old, ", to 3"),
         |old| mark(old, ", to 4"),
+        |old| mark(old, ", to 5"),
     ];
     (IS_LATER_RELEASE.get() && kind == Bowl::KIND).then_some(&STEPS)
 }
@@ -48,10 +49,10 @@ fn names_by_store_link_and_backup(body: &str) -> [Option<String>; 3] {
 fn the_store_links_and_backups_take_an_old_record_through_the_steps_that_it_lacks() {
     IS_LATER_RELEASE.set(true);
     for (body, name) in [
-        ("1|bowl|a|name=Booli", Some("Booli, to 2, to 3, to 4")),
-        ("2|bowl|a|name=Booli", Some("Booli, to 3, to 4")),
-        ("4|bowl|a|name=Booli", Some("Booli")),
-        ("5|bowl|a|name=Booli", None),
+        ("1|bowl|a|name=Booli", Some("Booli, to 2, to 3, to 4, to 5")),
+        ("2|bowl|a|name=Booli", Some("Booli, to 3, to 4, to 5")),
+        ("5|bowl|a|name=Booli", Some("Booli")),
+        ("6|bowl|a|name=Booli", None),
         ("0|bowl|a|name=Booli", None),
         // A step refuses it.
         ("1|bowl|a|guests=t:9", None),
@@ -64,7 +65,6 @@ fn the_store_links_and_backups_take_an_old_record_through_the_steps_that_it_lack
 
 #[test]
 fn each_kind_has_a_version_of_its_own() {
-    IS_LATER_RELEASE.set(true);
     for record in backup::read(BACKUP_1).unwrap() {
         let version = match record.kind {
             Bowl::KIND => 4,

@@ -70,6 +70,21 @@ const evening = (games, ...steps) =>
 const twelve = `order=${[...Array(12).keys()]}`;
 const pasted = (recipe, ...steps) =>
   at("punch", sheet("paste"), type("#tool textarea", recipe), enter("#tool .primary"), ...steps);
+const CUPBOARD =
+  "half a bottle of gin 18,90 €\n1.5 l lemon soda 2 €\n4 lemons\n0 bottles vodka 15 €\n1 l lingonberry juice, none left, 2 €\nmint";
+const stocked = (lines, ...steps) =>
+  at("punch/cupboard", type("textarea", lines), tap(".panel .primary"), ...steps);
+/** Opens a party of nine, two of them without alcohol, with a long recipe and a stocked cupboard. */
+const party = (...steps) =>
+  stocked(
+    CUPBOARD,
+    pasted(FIFTEEN),
+    at("punch/party"),
+    type("[inputmode=numeric]", "9"),
+    type("[inputmode=numeric][placeholder]", "2"),
+    ...steps,
+  );
+const secondBowl = [tap(".party .add"), tap(".sheet h3 + .records .recipe")];
 const fullStorage = (page) =>
   page.evaluate(
     () =>
@@ -207,6 +222,28 @@ export const STATES = {
   ),
   "punch paste": at("punch/paste"),
   "punch bowls": at("punch/bowls"),
+  "party first": at("punch/party"),
+  "party planned": party(...secondBowl, tap(".batches summary"), tap(".purchases input")),
+  "party choosing": party(tap(".party .add")),
+  "party twin": party(tap(".alternative")),
+  "party prices": party(tap(".switch"), type(".purchases .labelled:last-child input", "x"), tap(".at-home summary")),
+  "party budget": stocked(
+    CUPBOARD,
+    pasted("1 l gin\n2 l lemon soda"),
+    at("punch/party"),
+    type("[inputmode=numeric]", "12"),
+    type(".budget input", "35"),
+  ),
+  "party cook's sheet": party(tap(".party .segments button")),
+  "party cards": party(tap(".party .segments button", 1)),
+  "party wrong": party(type("[inputmode=numeric][placeholder]", "12")),
+  "my parties": party(tap(".links button"), tap(".sheet .add"), tap(".links button"), tap(".sheet li .icon", 1)),
+  "shared party": at(`s/${data("formats/links-4.txt").split("\n")[1]}`),
+  "cupboard first": at("punch/cupboard"),
+  "cupboard stocked": stocked(`Drinks:\n${CUPBOARD}`),
+  "cupboard questions": stocked("Zorblax\n2 bottles of tonic\n1 bag of sugar", tap(".item summary")),
+  "cupboard ideas": stocked(CUPBOARD, tap(".cupboard > .segments button", 1)),
+  "cupboard no ideas": at("punch/cupboard", tap(".cupboard > .segments button", 1)),
   "bowls more": at("punch", type(".name", "gin"), sheet("bowls"), tap(".bowls .icon")),
   "bowls renaming": at(
     "punch",

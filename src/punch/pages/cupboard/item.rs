@@ -3,14 +3,13 @@
 use super::CupboardInput;
 use crate::punch::pages::controls::name_field;
 use crate::punch::pages::prices::{
-    ItemFields, priced_size, take_currency_from, write_package_size, write_sum,
+    ItemFields, priced_size, write_package_size, write_sum,
 };
 use crate::punch::pages::{Formatter, Html, Message, picture, questions, rows};
 use crate::punch::rules::bowl::{Origin, RowField, TypedNumber, cut_to_name_length};
 use crate::punch::rules::cupboard::{Item, ItemField};
 use crate::punch::rules::money::Currency;
 use crate::punch::rules::{Amount, Kind, Locale, Unit};
-use crate::shell::Context;
 use crate::ui::widgets::{button, el, labelled, segments, text_el};
 
 #[derive(Clone)]
@@ -28,19 +27,14 @@ pub(crate) enum ItemEdit {
 }
 
 impl ItemEdit {
-    pub(super) fn apply(&self, item: &mut Item, locale: Locale, cx: &mut Context) {
+    pub(super) fn apply(&self, item: &mut Item, locale: Locale) {
         match self {
             // A strength that the host has given is theirs to change, whatever the name becomes.
             Self::Name(name) if item.row.strength.origin == Origin::Typed => {
                 item.row.name = cut_to_name_length(name);
             }
             Self::Name(name) => item.row.rename(&cut_to_name_length(name), locale, locale),
-            Self::Typed(field, text) => {
-                *item.field_mut(*field) = TypedNumber::typed(text);
-                if *field == ItemField::Price {
-                    take_currency_from(text, cx);
-                }
-            }
+            Self::Typed(field, text) => *item.field_mut(*field) = TypedNumber::typed(text),
             Self::Unit(Some(unit)) => item.row.choose_unit(*unit, locale),
             Self::Unit(None) => {}
             Self::Kind(kind) => item.row.choose_kind(*kind),

@@ -4,10 +4,11 @@
 mod ideas;
 mod item;
 
-use super::prices::{currency_list, take_currency_from};
+use super::prices::currency_list;
 use super::{Formatter, Html, Message, page_links, regional, saved_bowls};
 use crate::input::first_characters;
 use crate::punch::records::{bowls, cupboard, old_lists, settings};
+use crate::punch::records::bowls::Choice;
 use crate::punch::routes;
 use crate::punch::rules::bowl::{Bowl, UnitSystem};
 use crate::punch::rules::cupboard::{Cupboard, Ideas, MAX_ITEMS, ReadLines, read_lines};
@@ -73,8 +74,10 @@ impl CupboardPage {
     pub(in crate::punch) fn open(cx: &mut Context) -> Self {
         old_lists::move_out_of_stored_bowls(&mut cx.store);
         let lines = cx.tab_store.load(LINES_ID);
+        let cupboard = cupboard::load(&mut cx.store);
         Self {
-            cupboard: cupboard::load(&mut cx.store),
+            currency: regional::currency(&cupboard, cx),
+            cupboard,
             lines: lines.map(|SettingText(text)| text).unwrap_or_default(),
             expanded: Vec::new(),
             active: None,
@@ -82,7 +85,6 @@ impl CupboardPage {
             ideas_shown: IDEAS_AT_A_TIME,
             locale: regional::locale(cx),
             system: regional::unit_system(cx),
-            currency: regional::currency(cx),
         }
     }
 
@@ -126,9 +128,6 @@ impl CupboardPage {
             Err(limit) => return refuse(limit, cx),
         };
         let mut changed = self.cupboard.clone();
-        for item in &items {
-            take_currency_from(&item.price.text, cx);
-        }
         let Some(indexes) = changed.add_all(items) else {
             return refuse(LimitExceeded::Ingredients, cx);
         };
@@ -167,7 +166,7 @@ impl CupboardPage {
         let Some(item) = changed.items.get_mut(index) else {
             return;
         };
-        edit.apply(item, self.system.shop_locale(self.locale), cx);
+        edit.apply(item, self.system.shop_locale(self.locale));
         self.save(changed, cx);
         // An item whose question is being answered must not fold away under the user's finger.
         self.expanded.push(index);
@@ -251,7 +250,7 @@ impl Page for CupboardPage {
         }
         self.cupboard = stored;
         (self.locale, self.system) = settings;
-        self.currency = regional::currency(cx);
+        self.currency = regional::currency(&self.cupboard, cx);
         if has_changed && self.ideas.is_some() {
             self.find_ideas(cx);
         }
@@ -270,7 +269,7 @@ impl Page for CupboardPage {
             CupboardInput::Show(Half::Items) => self.ideas = None,
             CupboardInput::Show(Half::Ideas) => {
                 self.find_ideas(cx);
-                let first = Speech::TextOf(".ideas > :first-child");
+                let first = Speech::TextOf(".ideas");
                 cx.effects.push(Effect::Announce(first));
             }
             CupboardInput::Lines(lines) => self.set_lines(lines, cx),
@@ -293,9 +292,13 @@ impl Page for CupboardPage {
                 self.set_lines(lines, cx);
             }
             CupboardInput::ShowMoreIdeas => self.ideas_shown += IDEAS_AT_A_TIME,
-            CupboardInput::OpenIdea(bowl) => saved_bowls::open_equal_or_add(&bowl, cx),
+            CupboardInput::OpenIdea(bowl) => {
+                if let Some(id) = saved_bowls::find_or_add(&bowl, cx) {
+                    saved_bowls::open(&Choice::Kept(id), cx);
+                }
+            }
         }
-        self.currency = regional::currency(cx);
+        self.currency = regional::currency(&self.cupboard, cx);
     }
 
     fn view(&self, text: &Text) -> Html {

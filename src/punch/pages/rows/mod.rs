@@ -5,6 +5,7 @@ mod editor;
 mod options;
 mod unit_list;
 
+pub(super) use options::flavour_fields;
 pub(super) use unit_list::unit_list;
 
 use super::controls::NumberField;

@@ -5,7 +5,7 @@ use crate::punch::pages::edit::RowEdit;
 use crate::punch::pages::field::Field;
 use crate::punch::pages::{Edit, Formatter, Html, Message};
 use crate::punch::rules::Kind;
-use crate::punch::rules::bowl::{Bowl, RowField, StrengthScale};
+use crate::punch::rules::bowl::{Bowl, Row, RowField, StrengthScale};
 use crate::ui::widgets::{button, el, segments};
 
 pub(super) fn view(bowl: &Bowl, index: usize, format: &Formatter) -> Html {
@@ -29,17 +29,22 @@ pub(super) fn view(bowl: &Bowl, index: usize, format: &Formatter) -> Html {
         punch.remove,
         Message::Edit(Edit::RemoveRow(index)),
     );
+    let number = |field, suffix| NumberField::for_bowl(bowl, Field::Row(index, field), suffix, format);
     el("div.further")
         .child(kinds)
         .optional_child(scales)
-        .optional_child(flavour_fields(bowl, index, format))
+        .optional_child(flavour_fields(row, &number, format))
         .child(remove)
 }
 
 /// The fields for sugar and acid. An empty one shows the usual value as its placeholder.
 /// Returns `None` for ice and garnish, which add no flavour.
-fn flavour_fields(bowl: &Bowl, index: usize, format: &Formatter) -> Option<Html> {
-    let row = &bowl.rows[index];
+/// `number` makes the field, given its suffix.
+pub(in crate::punch::pages) fn flavour_fields(
+    row: &Row,
+    number: &dyn Fn(RowField, &'static str) -> NumberField,
+    format: &Formatter,
+) -> Option<Html> {
     let text = format.text;
     let sugar_label = match row.kind {
         Kind::Liquid => text.taste.sugar_by_volume,
@@ -47,7 +52,7 @@ fn flavour_fields(bowl: &Bowl, index: usize, format: &Formatter) -> Option<Html>
         Kind::Ice | Kind::Garnish => return None,
     };
     let number_field = |field, suffix, usual: Option<f64>| {
-        let mut number = NumberField::for_bowl(bowl, Field::Row(index, field), suffix, format);
+        let mut number = number(field, suffix);
         if let Some(usual) = usual
             && row.field(field).is_empty()
         {

@@ -114,6 +114,7 @@ mod tests {
     use super::*;
     use crate::punch::rules::bowl::{TypedNumber, UnitSystem};
     use crate::punch::rules::{Locale, recipe};
+    use crate::store::Saved;
     use crate::text::language;
 
     fn pasted(lines: &str) -> Bowl {
@@ -126,7 +127,7 @@ mod tests {
             locale: Locale::from_tag(language_tag).unwrap(),
             system: UnitSystem::Metric,
         };
-        let mut advice = view(&OpenBowl::from_link(bowl.clone()), &format).unwrap();
+        let mut advice = view(&OpenBowl::from_link(&bowl.to_record("")).unwrap(), &format).unwrap();
         advice.find("p").unwrap().0.children[0].0.text.clone()
     }
 

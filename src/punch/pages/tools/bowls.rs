@@ -6,7 +6,7 @@ use crate::punch::pages::formatter::{bowl_name, derived_name};
 use crate::punch::pages::message::BowlsInput;
 use crate::punch::pages::open_bowl::OpenBowl;
 use crate::punch::pages::undo_history::UndoStep;
-use crate::punch::pages::{Formatter, Html, Message, regional, saved_bowls, strength};
+use crate::punch::pages::{Formatter, Html, Message, bowl_button, regional, saved_bowls};
 use crate::punch::records::bowls::{self, Choice};
 use crate::punch::records::settings;
 use crate::punch::rules::Locale;
@@ -16,8 +16,6 @@ use crate::store::{Saved, id};
 use crate::text::Text;
 use crate::ui::widgets::{button, el, icon_button, sprite, text_el};
 
-/// This many ingredients are named under a bowl, which is enough to tell unnamed bowls apart.
-const MAX_LISTED_INGREDIENTS: usize = 8;
 const FIRST_BUTTON_OF_SELECTED: &str = ".bowls [data-active] button";
 
 #[derive(Default)]
@@ -72,9 +70,7 @@ impl BowlsTool {
         let locale_and_system = Some((regional::locale(cx), regional::unit_system(cx)));
         if self.starters_read_in != locale_and_system {
             self.starters_read_in = locale_and_system;
-            self.starters = (0..)
-                .map_while(|index| saved_bowls::starter(index, cx))
-                .collect();
+            self.starters = saved_bowls::starters(cx);
         }
     }
 
@@ -127,14 +123,17 @@ impl BowlsTool {
         let text = format.text;
         let newest_first = self.listed.iter().rev().map(|listed| {
             let item = if listed.is_deleted {
-                deleted_item(listed, text)
+                let name = bowl_name(&listed.bowl, text.bowls.unnamed);
+                let restore = Message::Bowls(BowlsInput::Restore(listed.id.clone()));
+                bowl_button::deleted_item(&name, restore, text)
             } else {
                 self.saved_item(listed, open, format)
             };
             item.flag("data-active", self.is_selected(listed))
         });
         let starters = self.starters.iter().enumerate().map(|(index, bowl)| {
-            el("li").child(open_button(Choice::Starter(index), bowl, None, format))
+            let open_it = Message::Bowls(BowlsInput::Open(Choice::Starter(index)));
+            el("li").child(bowl_button::view(bowl, open_it, format))
         });
         let new_bowl = input_button(
             "button.add",
@@ -156,7 +155,9 @@ impl BowlsTool {
     fn saved_item(&self, listed: &ListedBowl, open: &OpenBowl, format: &Formatter) -> Html {
         let ListedBowl { id, bowl, date, .. } = listed;
         let text = format.text;
-        let open_it = open_button(Choice::Kept(id.clone()), bowl, date.as_deref(), format)
+        let choose = Message::Bowls(BowlsInput::Open(Choice::Kept(id.clone())));
+        let open_it = bowl_button::view(bowl, choose, format)
+            .optional_child(date.as_ref().map(|date| text_el("small", date)))
             .aria_state("aria-current", open.id.as_ref() == Some(id));
         let more_label = text
             .punch
@@ -181,7 +182,7 @@ impl BowlsTool {
 
 fn open_copy(id: &str, cx: &mut Context) {
     if let Some(original) = cx.store.load::<Bowl>(id) {
-        let mut copy = original.without_ticks_or_party();
+        let mut copy = original.clone();
         copy.name = derived_name(&original, cx.text.bowls.unnamed, cx.text.bowls.copy_of);
         saved_bowls::add_and_open(&copy, cx);
     }
@@ -222,29 +223,6 @@ fn input_button(selector: &'static str, label: &str, input: BowlsInput) -> Html 
     button(selector, label, Message::Bowls(input))
 }
 
-/// The button that opens a bowl. It shows the name, the ingredients, the strength and the volume.
-fn open_button(choice: Choice, bowl: &Bowl, date: Option<&str>, format: &Formatter) -> Html {
-    let format = &format.for_bowl(bowl);
-    let ingredients: Vec<_> = bowl
-        .filled_rows()
-        .take(MAX_LISTED_INGREDIENTS)
-        .map(|(_, row)| format.row_name(row))
-        .collect();
-    let figures = match strength::blend_or_reason(bowl.contents().as_ref(), format.text) {
-        Ok(blend) => [
-            format.percent(blend.percent()),
-            format.volume(blend.millilitres()),
-        ]
-        .join(" · "),
-        Err(_) => String::new(),
-    };
-    let name = bowl_name(bowl, format.text.bowls.unnamed);
-    input_button("button.quiet.recipe", &name, BowlsInput::Open(choice))
-        .child(text_el("small", &ingredients.join(", ")))
-        .child(text_el("small", &figures))
-        .optional_child(date.map(|date| text_el("small", date)))
-}
-
 fn action_buttons(id: &str, text: &Text) -> Html {
     el("div.buttons")
         .child(input_button(
@@ -281,16 +259,3 @@ fn rename_form(listed: &ListedBowl, text: &Text) -> Html {
         .child(text_el("button", text.bowls.done))
 }
 
-fn deleted_item(listed: &ListedBowl, text: &Text) -> Html {
-    let name = bowl_name(&listed.bowl, text.bowls.unnamed);
-    let description = el("span.words")
-        .child(text_el("s", &name))
-        .child(text_el("small", text.bowls.deleted));
-    let undo = input_button(
-        "button",
-        text.shell.undo,
-        BowlsInput::Restore(listed.id.clone()),
-    )
-    .attr("aria-label", &text.bowls.undo_deleting.fill([&name]));
-    el("li.deleted").child(description).child(undo)
-}

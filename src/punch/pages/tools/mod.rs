@@ -12,7 +12,7 @@ use crate::punch::routes::{self, ADJUST_SHEET, BOWLS_SHEET, PASTE_SHEET};
 use crate::shell::{Context, Effect, NoticePlace, Speech};
 use crate::text::{Text, ToolName};
 use crate::ui::view::{Sheet, SheetView};
-use crate::ui::widgets::{el, link, sprite, text_el};
+use crate::ui::widgets::{button, el, link, sprite, text_el};
 
 /// A tool marks its answer with this class, so that a screen reader can be told it after each change.
 const ANSWER: &str = "#tool .answer";
@@ -77,13 +77,14 @@ pub(super) fn bar(text: &Text) -> Html {
             .opens(sheet)
             .child(sprite(icon))
     };
-    let page = |route, name, icon| link("a.button", &route).text(name).child(sprite(icon));
+    let party = button("button", text.party.title, Message::OpenParty);
+    let cupboard = link("a.button", &routes::CUPBOARD).text(text.cupboard.title);
     el("div.tabs")
         .child(tool(BOWLS_SHEET, names.bowls, "book"))
         .child(tool(PASTE_SHEET, names.paste, "paste"))
         .child(tool(ADJUST_SHEET, names.adjust, "pour"))
-        .child(page(routes::PARTY, names.party, "guests"))
-        .child(page(routes::CUPBOARD, names.cupboard, "cupboard"))
+        .child(party.child(sprite("guests")))
+        .child(cupboard.child(sprite("cupboard")))
 }
 
 /// Has a screen reader say the open tool's answer once it is drawn. With no answer it does nothing.

@@ -1,8 +1,8 @@
 //! A [`Bowl`] is one punch recipe exactly as the user has typed it, with a [`Row`] for each ingredient.
 //!
 //! Its fields may be empty or wrong. [`Bowl::contents`] reads them into numbers, and everything else
-//! is calculated from those: the strength and taste (`mixture`), another size (`solve`), another
-//! strength or taste (`adjust`), and the shopping list (`shopping`).
+//! is calculated from those: the strength and taste (`mixture`), another size (`solve`), and
+//! another strength or taste (`adjust`).
 
 mod adjust;
 mod contents;
@@ -14,7 +14,6 @@ mod own_units;
 mod rewrite;
 mod rounding;
 mod row;
-mod shopping;
 mod solve;
 #[cfg(test)]
 mod tests;
@@ -30,7 +29,6 @@ pub(crate) use mixture::Mixture;
 pub(crate) use notes::cut_to_notes_length;
 pub(crate) use rounding::{round_for_measuring, round_in_system};
 pub(crate) use row::{ByRowField, Row, RowField, SMALLEST_BOTTLE_ML};
-pub(crate) use shopping::{Purchase, RowPosition, shopping_list};
 pub(crate) use solve::Variable;
 pub(crate) use typed_number::{ByOrigin, FieldError, Origin, StrengthScale, TypedNumber};
 pub(crate) use unit_system::{ByUnitSystem, UnitSystem, millilitres_in};
@@ -59,15 +57,6 @@ pub(crate) struct Bowl {
     pub(crate) part: TypedNumber,
     /// The size of a guest's glass, in the system's [small unit](UnitSystem::small_unit).
     pub(crate) glass: TypedNumber,
-    pub(crate) guests: TypedNumber,
-    pub(crate) glasses_each: TypedNumber,
-    /// An id that all the bowls on one shopping list share. It is empty for a bowl on its own.
-    pub(crate) party: String,
-    /// A twin is the alcohol-free version of another bowl, and this is that other bowl's id. It is
-    /// empty if this bowl is not a twin.
-    pub(crate) twin_of: String,
-    /// The user has edited this twin, so a new plan only scales it and does not work it out again.
-    pub(crate) is_edited_twin: bool,
 }
 
 impl Bowl {
@@ -79,18 +68,12 @@ impl Bowl {
             system: UnitSystem::Metric,
             part: TypedNumber::new("100", Origin::Assumed),
             glass: TypedNumber::new("150", Origin::Preset),
-            guests: TypedNumber::new("10", Origin::Preset),
-            glasses_each: TypedNumber::new("3", Origin::Preset),
-            party: String::new(),
-            twin_of: String::new(),
-            is_edited_twin: false,
         }
     }
 
     /// The example from the original console program: 1 l of a 40 % drink and 2 l of mixer.
     pub(crate) fn sample() -> Self {
-        let mut drink = Row::unnamed_liquid("1", "40");
-        drink.pack_size = TypedNumber::new("700", Origin::Assumed);
+        let drink = Row::unnamed_liquid("1", "40");
         let mixer = Row::unnamed_liquid("2", "0");
         Self {
             rows: vec![drink, mixer],
@@ -124,28 +107,6 @@ impl Bowl {
     /// See [`UnitSystem::shop_locale`].
     pub(crate) fn shop_locale(&self, locale: Locale) -> Locale {
         self.system.shop_locale(locale)
-    }
-
-    /// A copy without the ticks of the shopping list and without links to other bowls.
-    pub(crate) fn without_ticks_or_party(&self) -> Self {
-        let mut bowl = Self {
-            party: String::new(),
-            twin_of: String::new(),
-            is_edited_twin: false,
-            ..self.clone()
-        };
-        for row in &mut bowl.rows {
-            row.is_ticked = false;
-        }
-        bowl
-    }
-
-    pub(crate) fn without_prices(&self) -> Self {
-        let mut bowl = self.clone();
-        for row in &mut bowl.rows {
-            row.price = TypedNumber::default();
-        }
-        bowl
     }
 
     pub(crate) fn uses_parts(&self) -> bool {

@@ -212,17 +212,6 @@ impl TypedNumber {
         }
     }
 
-    /// The same as [`Self::number`], but the text may have a currency sign.
-    pub(crate) fn price(&self) -> Result<f64, InputError> {
-        let digits = self.text.trim_matches([' ', '€', '$', '£', '₩', '원']);
-        let count = match self.read(digits) {
-            // Money has no thousandths, so the comma in `1,900` must separate thousands.
-            Err(InputError::AmbiguousComma) => self.read(&digits.replace(',', "")),
-            count => count,
-        };
-        count.map(Count::middle)
-    }
-
     /// Reads a strength, and returns it in per cent. A `%` or the word `proof` after the number
     /// overrules `scale`. Fails if the text is not a number, or means more than 100 %.
     pub(crate) fn percent(&self, scale: StrengthScale) -> Result<f64, InputError> {

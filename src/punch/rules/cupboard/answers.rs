@@ -18,7 +18,7 @@ impl Cupboard {
                 row.unit == Unit::Bottle && drink.is_none_or(|drink| drink.comes_in_many_bottles())
             }
             RowField::Sugar | RowField::Acid => row.usual_flavour().is_none(),
-            _ => false,
+            RowField::Amount => false,
         };
         let is_answered = !row.field(field).is_empty() && row.problem(field).is_none();
         if !is_asked || !is_answered {
@@ -52,25 +52,40 @@ impl Cupboard {
         if row.name.trim().is_empty() {
             return None;
         }
-        let index = match self.index_named_as(row) {
+        let index = match self.answers().index_named_as(row) {
             Some(index) => index,
             None => self.push(Item::none_of(row))?,
         };
         self.items.get_mut(index)
     }
 
+    pub(crate) fn answers(&self) -> Answers {
+        Answers {
+            items: self.items.clone(),
+            products: self.products(),
+        }
+    }
+}
+
+/// What a cupboard knows, ready for filling in many rows.
+pub(crate) struct Answers {
+    items: Vec<Item>,
+    products: Vec<Product>,
+}
+
+impl Answers {
+    /// Returns `None` for a row with no name, which could be anything.
     fn index_named_as(&self, row: &Row) -> Option<usize> {
-        let product = Product::of(row);
-        self.items.iter().position(|item| {
-            item.row.kind == row.kind && Product::of(&item.row).has_name_of(&product)
-        })
+        if self.items.is_empty() || row.name.trim().is_empty() {
+            return None;
+        }
+        let wanted = Product::of(row);
+        let mut items = self.items.iter().zip(&self.products);
+        items.position(|(item, product)| item.row.kind == row.kind && product.has_name_of(&wanted))
     }
 
     /// Fills in what the host has said of the row's drink, where the row does not state it.
     pub(crate) fn fill_in(&self, row: &mut Row, locale: Locale) {
-        if row.name.trim().is_empty() {
-            return;
-        }
         let Some(item) = self.index_named_as(row).map(|index| &self.items[index]) else {
             return;
         };

@@ -24,6 +24,8 @@ pub(crate) struct Idea {
     /// The recipe with its swaps made. If the cupboard gives less than the whole, it is that small.
     pub(crate) bowl: Bowl,
     pub(crate) missing: Vec<Need>,
+    /// Roughly how much of the bowl's volume is missing.
+    missing_percent: u32,
     /// The ice and the garnish that are missing, which need not stop anyone.
     pub(crate) missing_extras: Vec<Need>,
     pub(crate) swaps: Vec<Swap>,
@@ -59,7 +61,7 @@ impl Cupboard {
             .collect();
         ranked.sort_by_key(|idea| {
             let most_glasses_first = std::cmp::Reverse(idea.glasses as u64);
-            (idea.missing.len(), most_glasses_first, idea.swaps.len())
+            (idea.missing.len(), idea.missing_percent, most_glasses_first)
         });
         let can_make_one = ranked.first().is_some_and(|idea| idea.missing.is_empty());
         if can_make_one {
@@ -90,6 +92,7 @@ impl Cupboard {
         (glasses >= 1.0).then_some(Idea {
             bowl,
             missing: Vec::new(),
+            missing_percent: 0,
             missing_extras: Vec::new(),
             swaps: Vec::new(),
             glasses,
@@ -146,6 +149,7 @@ impl Stock<'_> {
         let mut idea = Idea {
             bowl: recipe.clone(),
             missing: Vec::new(),
+            missing_percent: 0,
             missing_extras: Vec::new(),
             swaps: Vec::new(),
             glasses: 0.0,
@@ -159,6 +163,7 @@ impl Stock<'_> {
             } else if let Some(supply) = self.supply_for(&need, recipe_glasses) {
                 supplies.push(supply);
             } else {
+                idea.missing_percent += (need.amount? / millilitres * 100.0) as u32;
                 idea.missing.push(need);
             }
         }

@@ -10,6 +10,7 @@ mod read;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use answers::Answers;
 pub(crate) use ideas::{BestBuy, Idea, Ideas};
 pub(crate) use item::{Item, ItemField};
 pub(crate) use read::{ReadLines, read_lines};

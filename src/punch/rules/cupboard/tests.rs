@@ -121,11 +121,11 @@ fn an_answer_about_a_make_fills_the_next_row_of_that_name() {
     assert!(!cupboard.items[0].has_some());
 
     let mut next = bowl("1 bottle of ZORBLAX, chilled\n500 ml water");
-    cupboard.fill_in(&mut next.rows[0], GB);
+    cupboard.answers().fill_in(&mut next.rows[0], GB);
     assert_eq!(next.mixture().unwrap().percent().round(), 10.0);
 
     let mut stated = bowl("1 l Zorblax 30%").rows.remove(0);
-    cupboard.fill_in(&mut stated, GB);
+    cupboard.answers().fill_in(&mut stated, GB);
     assert_eq!(stated.percent(), Ok(30.0));
 }
 
@@ -141,7 +141,7 @@ fn a_strength_that_was_never_asked_for_is_not_remembered() {
 #[test]
 fn the_host_s_alcohol_free_beer_does_not_take_the_alcohol_out_of_a_recipe() {
     let mut recipe = bowl("1 l beer");
-    Cupboard::with("1 l beer 0%").fill_in(&mut recipe.rows[0], GB);
+    Cupboard::with("1 l beer 0%").answers().fill_in(&mut recipe.rows[0], GB);
     assert_eq!(recipe.alcohol(), Alcohol::Present);
 }
 

@@ -9,9 +9,9 @@ mod schedule;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use budget::{Saving, Savings, savings};
+pub(crate) use budget::{Savings, savings};
 pub(crate) use plan::{Batch, BowlFailure, Citrus, Guests, Plan, Request, Serving};
-pub(crate) use schedule::{ByTask, ByWhen, Step, Task, When, schedule};
+pub(crate) use schedule::{ByTask, ByWhen, Step, When, schedule};
 
 use super::bowl::{Origin, StrengthScale, TypedNumber, UnitSystem, millilitres_in};
 use super::money::read_price;

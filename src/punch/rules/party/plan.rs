@@ -65,9 +65,7 @@ pub(crate) struct Plan {
 
 /// One bowl to mix, in its size for the party.
 pub(crate) struct Batch {
-    /// The index of the recipe that it is made from.
-    pub(crate) recipe: usize,
-    /// Whether it is that recipe with its alcohol taken out.
+    /// Whether it is a recipe with its alcohol taken out.
     pub(crate) is_twin: bool,
     pub(crate) bowl: Bowl,
 }
@@ -103,7 +101,6 @@ impl Request {
             // The recipe's own rows say what it is sold in, which scaling may hide.
             needs.add(&mixed, millilitres / own_size);
             batches.push(Batch {
-                recipe,
                 is_twin: order.is_twin,
                 bowl,
             });

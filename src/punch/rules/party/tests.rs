@@ -80,7 +80,7 @@ fn a_package_has_the_cupboard_s_size_or_else_the_recipe_s() {
     let party = for_guests(&["1 l gin\n2 (12 oz) cans beer\n1 (5 lb) bag ice"], 8, 0, 500.0);
     // The recipe makes about 1.7 l, so it is needed 2.4 times.
     assert_eq!(to_buy(&party, ""), ["4 gin", "5 beer", "3 ice"]);
-    assert_eq!(to_buy(&party, "0 x 1.75 l gin")[0], "2 gin");
+    assert_eq!(to_buy(&party, "gin 1.75 l, none left")[0], "2 gin");
 }
 
 #[test]
@@ -172,17 +172,17 @@ fn fizz_and_ice_go_in_last_and_citrus_is_squeezed_an_hour_before() {
 
 #[test]
 fn a_budget_is_met_by_fewer_glasses_a_weaker_bowl_or_a_recipe_whose_prices_are_known() {
-    // 10 guests with 4 glasses of 140 ml take 1.4 l of gin and 4.2 l of tonic, and a little more for
-    // the shrinking. That is 3 bottles and 5, or 70 €.
-    let party = for_guests(&[GIN], 10, 0, 560.0);
-    let cupboard = Cupboard::with("0 x 700 ml gin €20\n0 x 1 l tonic €2\n0 x 750 ml cava €5\n0 x 1 l orange juice €2");
+    // 10 guests with 4 glasses of 150 ml take 1.5 l of gin and 4.5 l of tonic. That is 3 bottles and
+    // 5, or 70 €.
+    let party = for_guests(&[GIN], 10, 0, 600.0);
+    let cupboard = Cupboard::with("0 bottles gin €20\n1 l tonic, none left, €2\n0 bottles cava €5\n0 bottles orange juice €2");
     assert_eq!(party.plan(&cupboard).unwrap().list.total(), 70.0);
 
-    let others = [bowl("1 l rum\n3 l tonic"), bowl("1 l cava\n1 l orange juice"), bowl(SOFT)];
+    let others = [bowl("1 l rum\n3 l tonic"), bowl("1 l cava\n1.2 l orange juice"), bowl(SOFT)];
     let found = savings(&party, 4.0, &others, 35.0, &cupboard);
-    // One bottle of gin gives 2.8 l at 10 %, which is just under two glasses each, or 5.6 l at 5 %.
+    // One bottle of gin gives 2.8 l at 10 %, which is under two glasses each, or 6 l at 4.7 %.
     assert_eq!(found.glasses_each.unwrap().change, 1.5);
-    assert!([4.5, 5.0].contains(&found.max_percent.unwrap().change));
+    assert_eq!(found.max_percent.unwrap().change, 4.5);
     let recipes: Vec<_> = found.recipes.iter().map(|it| (it.change, it.list.total())).collect();
-    assert_eq!(recipes, [(1, 4.0 * 5.0 + 3.0 * 2.0)]);
+    assert_eq!(recipes, [(1, 4.0 * 5.0 + 4.0 * 2.0)]);
 }

@@ -55,6 +55,8 @@ fn the_preview_lists_what_would_be_added_and_nothing_is_written_until_the_user_c
         "New or updated games: 5.",
         "Dice games for the totals: 22.",
         "New bowls: 1.",
+        "New parties: 1.",
+        "Things for the cupboard: 1.",
         "Rock-paper-scissors throws for the totals: 24.",
         "Other records, such as puzzle answers: 2.",
         "The backup’s options come too.",
@@ -89,7 +91,7 @@ fn importing_1900_games_onto_365_deletes_none_of_them_and_the_preview_says_what_
 }
 
 #[test]
-fn an_older_backup_leaves_the_ticks_on_a_shopping_list_as_they_are() {
+fn an_older_backup_leaves_what_was_ticked_since_as_it_is() {
     let device = Device::default();
     let bowl = "2|bowl|a|party=p|liquid=rum|n=t:1|abv=t:40|liquid=cola|n=t:3|abv=t:0";
     device.store_records(&[record(bowl)]);
@@ -98,8 +100,7 @@ fn an_older_backup_leaves_the_ticks_on_a_shopping_list_as_they_are() {
     let mut tab = device.tab("#/punch");
     let before = device.stored();
     tab.choose_backup(&file);
-    let refusal = "There is nothing to add from this backup. The bowls that are already here keep";
-    assert_contains(tab.notice(), refusal);
+    assert_eq!(tab.notice(), "There is nothing to add from this backup.");
     assert_eq!(device.stored(), before);
 }
 

@@ -5,6 +5,7 @@ use crate::punch::pages::message::LineAnswer;
 use crate::punch::records::paste::{ChangedLine, PastedText};
 use crate::punch::rules::Locale;
 use crate::punch::rules::bowl::{Bowl, Row, RowField, TypedNumber, UnitSystem};
+use crate::punch::rules::cupboard::{Answers, Cupboard};
 use crate::punch::rules::recipe::{self, Entry, MAX_INGREDIENTS, Recipe};
 
 /// The fields that a line may be asked about, in the order of the questions.
@@ -20,6 +21,8 @@ pub(super) struct Draft {
     pub(super) bowl: Bowl,
     /// What `bowl` is rebuilt from: the recipe's name and units, with no rows.
     empty_bowl: Bowl,
+    /// What the host has said of drinks before.
+    answers: Answers,
     pub(super) servings: Option<u32>,
     /// The units that the user measures in.
     pub(super) user_system: UnitSystem,
@@ -45,7 +48,7 @@ pub(super) struct Line {
 }
 
 impl Line {
-    fn new(entry: &Entry, bowl: &Bowl, locale: Locale) -> Self {
+    fn new(entry: &Entry, bowl: &Bowl, answers: &Answers, locale: Locale) -> Self {
         let mut line = Self {
             source: entry.source.clone(),
             is_included: false,
@@ -56,7 +59,8 @@ impl Line {
             continues_previous: false,
         };
         if !entry.is_title {
-            let row = bowl.row_for(entry, locale);
+            let mut row = bowl.row_for(entry, locale);
+            answers.fill_in(&mut row, locale);
             let has_problem = |field: &RowField| row.problem(*field).is_some();
             line.is_included = true;
             line.asked_fields = ASKABLE_FIELDS.into_iter().filter(has_problem).collect();
@@ -86,6 +90,7 @@ impl Draft {
     pub(super) fn new(
         recipe: &Recipe,
         pasted: &PastedText,
+        answers: Answers,
         user_system: UnitSystem,
         locale: Locale,
     ) -> Self {
@@ -94,11 +99,12 @@ impl Draft {
         let mut draft = Self {
             locale,
             lines: entries
-                .map(|entry| Line::new(entry, &empty_bowl, locale))
+                .map(|entry| Line::new(entry, &empty_bowl, &answers, locale))
                 .collect(),
             notes: recipe.notes(),
             bowl: empty_bowl.clone(),
             empty_bowl,
+            answers,
             servings: recipe.servings,
             user_system,
             is_converted: pasted.is_converted,
@@ -159,9 +165,26 @@ impl Draft {
             source: source.clone(),
             is_changed_by_user: true,
             continues_previous: place > 0,
-            ..Line::new(entry, &self.empty_bowl, self.locale)
+            ..Line::new(entry, &self.empty_bowl, &self.answers, self.locale)
         };
         entries.iter().enumerate().map(line).collect()
+    }
+
+    /// Has the cupboard remember the answers about the drinks that go in.
+    pub(super) fn remember_answers(&self, cupboard: &mut Cupboard) {
+        let shop_locale = self.empty_bowl.shop_locale(self.locale);
+        for line in self.lines.iter().filter(|line| line.is_included) {
+            let Some(row) = &line.row else {
+                continue;
+            };
+            // A line that could not be read has its whole text for a name, amounts and all.
+            if row.name == line.source && row.name.contains(char::is_numeric) {
+                continue;
+            }
+            for field in &line.asked_fields {
+                cupboard.remember(row, *field, shop_locale);
+            }
+        }
     }
 
     /// Whether showing the recipe in the user's units would change it.
@@ -190,7 +213,7 @@ impl Draft {
                 line.is_included = goes_in;
             }
             LineAnswer::Typed(field, text) => *row.field_mut(field) = TypedNumber::typed(&text),
-            LineAnswer::NameFacts(field, value) => row.set_answer(field, value, self.locale),
+            LineAnswer::Usual(field, value) => row.set_answer(field, value, self.locale),
             LineAnswer::Unit(Some(unit)) => {
                 row.choose_unit(unit, self.empty_bowl.shop_locale(self.locale))
             }

@@ -144,7 +144,7 @@ impl IngredientLine<'_> {
 
     /// A question with the usual answers as buttons, if the field has any.
     fn field_question(&self, field: RowField) -> Option<Html> {
-        let on_answer = |value| answer_message(self.index, LineAnswer::NameFacts(field, value));
+        let on_answer = |value| answer_message(self.index, LineAnswer::Usual(field, value));
         questions::about_field(self.row, field, &on_answer, self.format)
     }
 

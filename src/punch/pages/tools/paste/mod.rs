@@ -9,6 +9,7 @@ use super::{ANSWER, announce_answer};
 use crate::punch::pages::message::PasteInput;
 use crate::punch::pages::open_bowl::OpenBowl;
 use crate::punch::pages::{Formatter, Html, Message, regional, saved_bowls};
+use crate::punch::records::cupboard;
 use crate::punch::records::paste::PastedText;
 use crate::punch::rules::recipe::{self, LimitExceeded, MAX_INGREDIENTS, MAX_TEXT_BYTES};
 use crate::shell::{Context, Effect, Notice};
@@ -93,7 +94,7 @@ impl PasteTool {
     }
 
     /// Forgets the text and the answers.
-    pub(crate) fn clear(&mut self, cx: &mut Context) {
+    fn clear(&mut self, cx: &mut Context) {
         *self = Self::default();
         PastedText::remove_all(&mut cx.tab_store);
     }
@@ -116,6 +117,14 @@ impl PasteTool {
                 saved_bowls::add_and_open(&draft.bowl, cx);
             }
             _ => return,
+        }
+        self.finish(cx);
+    }
+
+    /// Clears a draft that has been used, and keeps its answers for the next one.
+    pub(crate) fn finish(&mut self, cx: &mut Context) {
+        if let Found::Recipe(draft) = &self.found {
+            cupboard::change(&mut cx.store, &|it| draft.remember_answers(it));
         }
         self.clear(cx);
     }
@@ -169,6 +178,7 @@ impl PasteTool {
         Found::Recipe(Box::new(Draft::new(
             &recipe,
             &self.pasted,
+            cupboard::load(&mut cx.store).answers(),
             regional::unit_system(cx),
             locale,
         )))

@@ -22,6 +22,12 @@ impl Row {
         }
         self.name = name.to_owned();
         self.has_alcohol = None;
+        // An assumed sugar or acid came from the cupboard, and was for the old name.
+        for flavour in [&mut self.sugar, &mut self.acid] {
+            if flavour.origin == Origin::Assumed {
+                *flavour = TypedNumber::default();
+            }
+        }
         self.assume_drink(new_drink, shop_locale);
 
         // A flavoured drink, such as coconut rum, may be weaker than the plain one.
@@ -60,20 +66,15 @@ impl Row {
         self.assume_sizes(drink, shop_locale);
     }
 
-    /// Assumes the usual pack in the shop and the usual size of the row's unit, unless they were typed.
+    /// Assumes the usual size of the row's unit, unless it was typed.
     pub(crate) fn assume_sizes(&mut self, drink: Option<&Drink>, shop_locale: Locale) {
-        let assumed =
-            |size: Option<f64>| TypedNumber::from_figure(size.map(Figure::assumed), shop_locale);
-        if self.pack_size.origin != Origin::Typed {
-            self.pack_size = assumed(drink.and_then(|drink| drink.bottle(shop_locale)));
-        }
         if self.size.origin != Origin::Typed {
             let for_this_drink = drink.and_then(|drink| drink.size(self.unit, shop_locale));
             let for_any_drink = match self.unit.measure() {
                 Measure::About(size) => Some(size),
                 _ => None,
             };
-            self.size = assumed(for_this_drink.or(for_any_drink));
+            self.size = TypedNumber::from_figure(for_this_drink.or(for_any_drink).map(Figure::assumed), shop_locale);
         }
     }
 

@@ -22,8 +22,6 @@ pub(crate) enum RowField {
     Amount,
     Size,
     Strength,
-    PackSize,
-    Price,
     Sugar,
     Acid,
 }
@@ -32,8 +30,6 @@ keyed!(ByRowField for RowField {
     amount: Amount,
     size: Size,
     strength: Strength,
-    pack_size: PackSize,
-    price: Price,
     sugar: Sugar,
     acid: Acid,
 });
@@ -51,12 +47,6 @@ pub(crate) struct Row {
     pub(crate) size_unit: Unit,
     pub(crate) strength: TypedNumber,
     pub(crate) strength_scale: StrengthScale,
-    /// The size that the shop sells, in millilitres of a liquid or grams of sugar or ice. Only the
-    /// shopping list uses it.
-    pub(crate) pack_size: TypedNumber,
-    pub(crate) price: TypedNumber,
-    /// The user has ticked the row on the shopping list, to say that they have it.
-    pub(crate) is_ticked: bool,
     /// The grams of sugar in 100 ml or 100 g. While it is empty, the drink's usual value is used.
     pub(crate) sugar: TypedNumber,
     /// The acid in per cent. While it is empty, the drink's usual value is used.
@@ -93,9 +83,6 @@ impl Row {
             size_unit: Unit::Millilitre,
             strength: TypedNumber::new(percent, Origin::Preset),
             strength_scale: StrengthScale::Percent,
-            pack_size: TypedNumber::default(),
-            price: TypedNumber::default(),
-            is_ticked: false,
             sugar: TypedNumber::default(),
             acid: TypedNumber::default(),
             is_unconfirmed: false,
@@ -127,8 +114,6 @@ impl Row {
             RowField::Amount => &self.amount,
             RowField::Size => &self.size,
             RowField::Strength => &self.strength,
-            RowField::PackSize => &self.pack_size,
-            RowField::Price => &self.price,
             RowField::Sugar => &self.sugar,
             RowField::Acid => &self.acid,
         }
@@ -139,8 +124,6 @@ impl Row {
             RowField::Amount => &mut self.amount,
             RowField::Size => &mut self.size,
             RowField::Strength => &mut self.strength,
-            RowField::PackSize => &mut self.pack_size,
-            RowField::Price => &mut self.price,
             RowField::Sugar => &mut self.sugar,
             RowField::Acid => &mut self.acid,
         }

@@ -24,9 +24,8 @@ impl Row {
         }
         let value = match field {
             RowField::Amount => typed.number(),
-            RowField::Size | RowField::PackSize => typed.positive(),
+            RowField::Size => typed.positive(),
             RowField::Strength => self.percent(),
-            RowField::Price => typed.price(),
             RowField::Sugar => number_up_to(MAX_SUGAR_GRAMS, typed),
             RowField::Acid => number_up_to(MAX_ACID_PERCENT, typed),
         };
@@ -46,17 +45,13 @@ impl Row {
             RowField::Amount => self.kind != Kind::Garnish,
             RowField::Size => self.needs_size(),
             RowField::Strength => true,
-            RowField::PackSize | RowField::Price | RowField::Sugar | RowField::Acid => false,
+            RowField::Sugar | RowField::Acid => false,
         }
     }
 
     /// Whether the field holds the millilitres in a bottle or a can.
     fn is_bottle_size(&self, field: RowField) -> bool {
-        match field {
-            RowField::Size => self.is_in_bottles_or_cans() && self.size_unit == Unit::Millilitre,
-            RowField::PackSize => self.kind == Kind::Liquid && self.unit != Unit::Piece,
-            _ => false,
-        }
+        field == RowField::Size && self.is_in_bottles_or_cans() && self.size_unit == Unit::Millilitre
     }
 }
 

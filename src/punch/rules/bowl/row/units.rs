@@ -1,13 +1,10 @@
 //! Changes a row's unit, scales its amount, and finds the size that it is sold in.
 
-use super::{Row, RowField, SMALLEST_BOTTLE_ML};
+use super::{Row, SMALLEST_BOTTLE_ML};
 use crate::punch::rules::bowl::rewrite::scale_amounts_in_name;
-use crate::punch::rules::bowl::{Origin, TypedNumber, UnitSystem, cut_to_name_length, rounding};
+use crate::punch::rules::bowl::{TypedNumber, UnitSystem, cut_to_name_length, rounding};
 use crate::punch::rules::recipe::find_drink;
-use crate::punch::rules::{Amount, Figure, Kind, Locale, Measure, Unit};
-
-/// A factor that is over 1 by less than this is only a rounding error.
-const ROUNDING_ERROR: f64 = 1e-9;
+use crate::punch::rules::{Amount, Kind, Locale, Measure, Unit};
 
 impl Row {
     /// Changes the unit and keeps the number, as if it had been typed so: 2 l becomes 2 cups.
@@ -74,19 +71,11 @@ impl Row {
             return;
         }
         self.name = cut_to_name_length(&scale_amounts_in_name(&self.name, factor, system));
-        // The tick meant that the user had enough for the smaller amount.
-        if factor > 1.0 + ROUNDING_ERROR {
-            self.is_ticked = false;
-        }
         let Some(amount) = self.amount() else {
             return;
         };
         let unit = rounding::suitable_unit(amount, self.kind, system);
         if unit != self.unit {
-            // The new unit no longer says what the drink is sold in, so that is noted first.
-            if self.package_in_amount().is_some() {
-                self.set_pack_size(self.pack());
-            }
             self.convert_to_unit(unit);
             self.set_unit(unit);
         }
@@ -124,20 +113,7 @@ impl Row {
         Some(self.amount.number().ok()? * self.unit_size().unwrap_or(1.0))
     }
 
-    /// The millilitres or grams that the shop sells at a time: the size that the user typed, or else
-    /// the one in the amount, or else the usual one. Returns `None` if it is unknown or wrong.
-    pub(crate) fn pack(&self) -> Option<f64> {
-        let in_field = self.pack_size.positive().ok();
-        if self.pack_size.origin != Origin::Typed {
-            self.package_in_amount().or(in_field)
-        } else if self.problem(RowField::PackSize).is_none() {
-            in_field
-        } else {
-            None
-        }
-    }
-
-    /// The pack that an amount such as "2 bottles" or "2 × 1.5 l" implies.
+    /// The millilitres or grams in the package that an amount such as "2 bottles" or "2 × 1.5 l" implies.
     pub(crate) fn package_in_amount(&self) -> Option<f64> {
         let millilitres = if self.unit.is_container() {
             self.unit_size()?
@@ -158,10 +134,5 @@ impl Row {
             Kind::Sugar | Kind::Ice => Unit::Bag,
             Kind::Liquid | Kind::Garnish => Unit::Package,
         }
-    }
-
-    /// Sets the pack's size as if the user had typed it. `None` empties the field.
-    pub(crate) fn set_pack_size(&mut self, size: Option<f64>) {
-        self.pack_size = TypedNumber::from_figure(size.map(Figure::given), Locale::EnUs);
     }
 }

@@ -6,7 +6,6 @@ mod notes;
 mod own_units;
 mod planning;
 mod rounding;
-mod shopping;
 mod taste;
 
 use super::*;
@@ -303,7 +302,6 @@ fn fields_read_products_and_proof_and_refuse_the_absurd() {
     );
     assert_eq!(field("2 x").number(), Err(InputError::NotANumber));
     assert_eq!(field("1e8").number(), Err(InputError::TooLarge));
-    assert_eq!(field("₩1,900").price(), Ok(1900.0));
     assert_eq!(field("0").positive(), Err(InputError::Zero));
 }
 

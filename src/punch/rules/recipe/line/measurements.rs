@@ -129,6 +129,14 @@ impl Measurements {
             quantity.end = end;
         }
 
+        // The half of "a bottle and a half" belongs to a unit that has no number.
+        if self.quantities.is_empty()
+            && let Some(whole) = quantity_without_number(tokens, locale)
+            && whole.end == end
+        {
+            quantity = whole;
+        }
+
         if let Some(lower) = self.quantities.last_mut()
             && lower.end + 1 == start
             && previous.is(Class::TO | Class::OR | Class::DASH)

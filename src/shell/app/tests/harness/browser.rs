@@ -19,6 +19,7 @@ pub(crate) struct Requests {
     pub(crate) downloads: Vec<String>,
     /// How many times the app has asked to be replaced by a new release.
     pub(crate) updates: usize,
+    pub(crate) prints: usize,
     /// The selector of the element that was last given the focus.
     pub(super) focus: &'static str,
 }
@@ -163,6 +164,7 @@ impl Browser {
                 Effect::Share(request) => to_copy = Some(request),
                 Effect::Download { text, .. } => self.requests.downloads.push(text),
                 Effect::Update => self.requests.updates += 1,
+                Effect::Print => self.requests.prints += 1,
                 // Scrolling, sound and the like are tested in a real browser.
                 _ => {}
             }

@@ -32,7 +32,7 @@ const TEXTS_TO_TYPE: [&str; 13] = [
     "2 l vodka\nice",
 ];
 
-const PAGES_TO_VISIT: [&str; 7] = [
+const PAGES_TO_VISIT: [&str; 9] = [
     "#/dice",
     "#/dice/daily",
     "#/together",
@@ -40,6 +40,8 @@ const PAGES_TO_VISIT: [&str; 7] = [
     "#/punch",
     "#/punch/bowls",
     "#/punch/paste",
+    "#/punch/party",
+    "#/punch/cupboard",
 ];
 
 struct Monkey {

@@ -170,12 +170,12 @@ fn erasing_everything_takes_the_deleted_bowls_the_pasted_text_and_the_top_up_too
 
 #[test]
 fn the_bar_has_three_tools_and_two_links() {
-    let tab = open("#/punch");
+    let mut tab = open("#/punch");
     let labels = ["Bowls", "Paste", "Adjust", "Party", "Cupboard"];
     assert_eq!(tab.texts(".tabs button, .tabs a"), labels);
-    assert_eq!(tab.button("Party").attribute("href"), Some("#/punch/party"));
-    assert_eq!(
-        tab.button("Cupboard").attribute("href"),
-        Some("#/punch/cupboard")
-    );
+    for (label, address) in [("Party", "#/punch/party"), ("Cupboard", "#/punch/cupboard")] {
+        tab.press(label);
+        assert_eq!(tab.address(), address);
+        tab.press("Bowl");
+    }
 }

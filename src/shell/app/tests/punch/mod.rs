@@ -4,13 +4,32 @@ mod adjusting;
 mod bowls;
 mod bowls_at_the_edges;
 mod copying;
+mod cupboard;
 mod ingredients;
+mod party;
+mod party_sharing;
+mod printouts;
+mod shopping;
 mod paste_drafts;
 mod pasting;
 mod questions;
 mod topping_up;
 
 use super::harness::*;
+
+/// Makes 4.3 l.
+const RUM_PUNCH: &str =
+    "# Ours\n1 l rum 40%\n2 dl lime juice\n200 g sugar\n2 l ginger ale\n1 l water";
+
+/// Opens the party's page on a new device, with this recipe for these guests.
+#[track_caller]
+fn party_with(recipe: &str, guests: &str, without_alcohol: &str) -> Tab {
+    let mut tab = open_with(recipe);
+    tab.press("Party");
+    tab.fill("Guests", guests);
+    tab.fill("Without alcohol", without_alcohol);
+    tab
+}
 
 /// Opens the punch page on a new device, with a bowl made from this recipe.
 #[track_caller]
@@ -109,6 +128,41 @@ impl Tab {
         self.show_notes();
         self.press("Copy as text");
         self.requests().copied.clone()
+    }
+
+    /// Puts these lines in the cupboard, and stays on its page.
+    #[track_caller]
+    fn stock_up(&mut self, lines: &str) {
+        self.go("#/punch/cupboard");
+        self.fill_in(&self.find("textarea"), lines);
+        self.press("Put in the cupboard");
+    }
+
+    /// The line of the shopping list that names this.
+    #[track_caller]
+    fn purchase(&self, name: &str) -> Element {
+        self.find_with(".purchases li", name)
+    }
+
+    /// Types in the field whose label starts so, among those of the thing with this name.
+    #[track_caller]
+    fn fill_for(&mut self, name: &str, label: &str, text: &str) {
+        let mut groups = self.all("[role=group]").into_iter();
+        let group = groups.find(|group| group.attribute("aria-label").is_some_and(|it| it.contains(name)));
+        let mut fields = group.expect(name).controls().into_iter();
+        let field = fields.find(|field| field.is_field() && field.label().starts_with(label));
+        self.fill_in(&field.expect(label), text);
+    }
+
+    /// The name and size of each bowl that the party's page says to mix.
+    fn batches(&self) -> Vec<String> {
+        self.texts(".batches summary")
+    }
+
+    #[track_caller]
+    fn add_to_party(&mut self, bowl: &str) {
+        self.press("Add a bowl");
+        self.click(&self.find_with(".sheet .recipe", bowl));
     }
 
     /// The Undo in the notice. The page's heading has another.

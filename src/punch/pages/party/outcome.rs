@@ -2,7 +2,7 @@
 //! inputs changes, because planning is too slow to repeat for a tick.
 
 use super::open_party::OpenParty;
-use crate::punch::pages::formatter::derived_name;
+use crate::punch::pages::formatter::twin_name;
 use crate::punch::pages::{regional, saved_bowls};
 use crate::punch::records::cupboard;
 use crate::punch::rules::bowl::Bowl;
@@ -11,7 +11,7 @@ use crate::punch::rules::party::{
     BowlFailure, PartyField, Plan, Request, Savings, Serving, savings,
 };
 use crate::shell::Context;
-use crate::text::Text;
+
 
 pub(super) struct Outcome {
     pub(super) inputs: Inputs,
@@ -106,8 +106,4 @@ impl Outcome {
             starters,
         }
     }
-}
-
-pub(super) fn twin_name(bowl: &Bowl, text: &Text) -> String {
-    derived_name(bowl, text.punch.title, text.plan.twin_name)
 }

@@ -2,7 +2,7 @@
 
 use crate::punch::pages::Formatter;
 use crate::punch::pages::prices::{size_of, unit_on_label, write_package_size, write_sum};
-use crate::punch::rules::bowl::round_in_system;
+use crate::punch::rules::bowl::{round_for_measuring, round_in_system};
 use crate::punch::rules::cupboard::Cupboard;
 use crate::punch::rules::money::Currency;
 use crate::punch::rules::shopping::Purchase;
@@ -10,6 +10,9 @@ use crate::punch::rules::{Amount, Unit};
 
 /// Strengths that differ by fewer per cent than this change a bowl too little to mention.
 const NOTICEABLE_PERCENT: f64 = 1.5;
+/// A shown amount is within this share of the true one.
+const MAX_ROUNDING: f64 = 0.05;
+const ROUNDING_ERROR: f64 = 1e-6;
 
 pub(super) struct PurchaseWords<'a> {
     pub(super) purchase: &'a Purchase,
@@ -114,7 +117,7 @@ impl PurchaseWords<'_> {
             let write = |count: f64| self.format.amount(Amount::of(count, need.unit));
             return Some(Amounts {
                 // A part of a lemon takes a whole one, unless half of one is at home.
-                needed: write((needed - at_home.fract() - 1e-6).ceil() + at_home.fract()),
+                needed: write((needed - at_home.fract() - ROUNDING_ERROR).ceil() + at_home.fract()),
                 at_home: write(*at_home),
             });
         }
@@ -138,18 +141,23 @@ impl PurchaseWords<'_> {
         let purchase = self.purchase;
         let size = purchase.size_that_price_is_for();
         let unit = unit_on_label(size, purchase.need.unit, self.format.system);
-        let [needed, at_home, size] = [needed, purchase.at_home, size].map(|it| it / size_of(unit));
-        let is_metric = unit == purchase.need.unit;
-        let (coarse, finest) = if is_metric { (10.0, 1.0) } else { (1.0, 0.1) };
+        let (coarse, finest) = if unit == purchase.need.unit { (10.0, 1.0) } else { (1.0, 0.1) };
+        // The first choice is the amount that the cook is told to measure.
+        let measured = round_for_measuring(Amount::of(needed / size_of(unit), unit), purchase.need.row.kind, self.format.system);
+        let as_measured = measured.count.middle() * size_of(measured.unit);
+        let [as_measured, needed, at_home, size] =
+            [as_measured, needed, purchase.at_home, size].map(|it| it / size_of(unit));
 
-        let rounded_by = |step: &f64| {
-            let [needed, at_home] = [needed, at_home].map(|it| (it / step).round() * step);
-            let adds_up = ((needed - at_home) / size - 1e-6).ceil().max(0.0) == purchase.packages;
-            (adds_up && needed >= 10.0 * step).then_some((needed, at_home))
+        let rounded = |count: f64, step: f64| (count / step).round() * step;
+        let adds_up = |(shown, at_home): &(f64, f64)| {
+            let packages = ((shown - at_home) / size - ROUNDING_ERROR).ceil().max(0.0);
+            packages == purchase.packages && (shown / needed - 1.0).abs() < MAX_ROUNDING
         };
-        let (needed, at_home) = [coarse, finest].iter().find_map(rounded_by).unwrap_or((
-            (needed / finest - 1e-6).ceil() * finest,
-            (at_home / finest + 1e-6).floor() * finest,
+        let choices = [as_measured, rounded(needed, coarse), needed]
+            .map(|shown| (rounded(shown, finest), rounded(at_home, finest)));
+        let (needed, at_home) = choices.into_iter().find(adds_up).unwrap_or((
+            (needed / finest - ROUNDING_ERROR).ceil() * finest,
+            (at_home / finest + ROUNDING_ERROR).floor() * finest,
         ));
         let write = |count: f64| {
             let (count, unit) = match unit {

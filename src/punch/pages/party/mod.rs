@@ -17,8 +17,9 @@ mod steps;
 
 pub(super) use message::PartyInput;
 
-use super::prices::take_currency_from;
-use super::{Formatter, Html, Message, link_banner, page_links, regional, saved_bowls};
+use super::controls::link_banner;
+use super::formatter::twin_name;
+use super::{Formatter, Html, Message, page_links, regional, saved_bowls};
 use crate::punch::records::bowls::Choice;
 use crate::punch::records::party::SharedParty;
 use crate::punch::records::{cupboard, old_lists, settings};
@@ -36,7 +37,7 @@ use crate::ui::widgets::{button, el, heading};
 use bowl_chooser::BowlChooser;
 use message::{PartiesInput, PartyEdit, Printout, Purpose};
 use open_party::OpenParty;
-use outcome::{Inputs, Outcome, twin_name};
+use outcome::{Inputs, Outcome};
 use parties::Parties;
 
 pub(in crate::punch) struct PartyPage {
@@ -67,7 +68,7 @@ impl Settings {
         Self {
             locale: regional::locale(cx),
             system: regional::unit_system(cx),
-            currency: regional::currency(cx),
+            currency: regional::currency(&cupboard::load(&mut cx.store), cx),
             region: regional::region(cx),
             public_address: cx.host.public_address(),
         }
@@ -124,9 +125,6 @@ impl PartyPage {
         match edit {
             PartyEdit::Name(name) => party.name = cut_to_name_length(&name),
             PartyEdit::Typed(field, text) => {
-                if field == PartyField::Budget {
-                    take_currency_from(&text, cx);
-                }
                 party.fields[field] = TypedNumber::typed(&text);
             }
             PartyEdit::Share(index, text) if index < party.bowls.len() => {
@@ -234,9 +232,6 @@ impl PartyPage {
         };
         *item.field_mut(field) = TypedNumber::typed(text);
         cupboard::save(&changed, &mut cx.store);
-        if field == ItemField::Price {
-            take_currency_from(text, cx);
-        }
         let total = Speech::TextOf(".total");
         cx.effects.extend([Effect::Persist, Effect::Announce(total)]);
     }
@@ -262,13 +257,14 @@ impl PartyPage {
             }
             PartyInput::Choose(purpose) => {
                 self.chooser = Some(BowlChooser::load(purpose, &self.open.party, cx));
-                cx.sheet = Some(routes::CHOOSE_BOWL);
+                cx.sheet = Some(routes::CHOOSE_BOWL_SHEET);
             }
             PartyInput::OpenBowl(index) => self.open_bowl(index, |served| Some(&served.id), cx),
             PartyInput::ChangeTwin(index) => self.change_twin(index, cx),
             PartyInput::ShowPrices(shows_prices) => self.shows_prices = shows_prices,
             PartyInput::Priced(index, field, text) => self.set_price(index, field, &text, cx),
             PartyInput::ShowPrintout(printout) => self.printout = printout,
+            PartyInput::Print => cx.effects.push(Effect::Print),
             PartyInput::Copy => cx.copy(printouts::as_text(self, &self.formatter(cx.text))),
             PartyInput::Share => self.share(cx),
             PartyInput::Keep => {
@@ -299,7 +295,6 @@ impl Page for PartyPage {
         match message {
             Message::Party(input) => self.handle(input, cx),
             Message::SetCurrency(currency) => settings::CURRENCY.set(&mut cx.store, &currency),
-            Message::Print => cx.effects.push(Effect::Print),
             _ => {}
         }
         self.work_out(cx);
@@ -339,8 +334,8 @@ impl Page for PartyPage {
     fn sheet(&self, sheet: Sheet, text: &Text) -> Option<SheetView<Message>> {
         let format = &self.formatter(text);
         match sheet {
-            routes::CHOOSE_BOWL => Some(self.chooser.as_ref()?.view(format)),
-            routes::PARTIES => Some(self.parties.as_ref()?.view(self.open.id.as_ref(), text)),
+            routes::CHOOSE_BOWL_SHEET => Some(self.chooser.as_ref()?.view(format)),
+            routes::PARTIES_SHEET => Some(self.parties.as_ref()?.view(self.open.id.as_ref(), text)),
             _ => None,
         }
     }

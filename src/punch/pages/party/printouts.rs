@@ -8,7 +8,7 @@ use super::{PartyPage, list, steps};
 use crate::input::bidi_isolated;
 use crate::punch::pages::formatter::bowl_name;
 use crate::punch::pages::ingredient_list::ingredient_list;
-use crate::punch::pages::{Formatter, Html, Message, strength};
+use crate::punch::pages::{Formatter, Html, recipe_text, strength};
 use crate::punch::rules::Alcohol;
 use crate::punch::rules::bowl::Bowl;
 use crate::punch::rules::party::{PartyField, Plan};
@@ -39,7 +39,7 @@ pub(super) fn view(page: &PartyPage, plan: &Plan, format: &Formatter) -> Html {
         }
     };
     panel
-        .child(button("button.primary", words.this, Message::Print))
+        .child(button("button.primary", words.this, PartyInput::Print.into()))
         .children(warnings)
         .children(sheets)
 }
@@ -127,7 +127,7 @@ pub(super) fn as_text(page: &PartyPage, format: &Formatter) -> String {
     heading.extend(guests_sentence(page, format));
     let mut paragraphs = vec![heading.join("\n")];
     for batch in &plan.batches {
-        let recipe = format.for_bowl(&batch.bowl).recipe(&batch.bowl);
+        let recipe = recipe_text::write(&batch.bowl, &format.for_bowl(&batch.bowl));
         paragraphs.push([recipe.trim(), &size_and_strength(&batch.bowl, format)].join("\n"));
     }
 

@@ -33,7 +33,7 @@ struct Listed {
 
 pub(super) fn update(input: PartiesInput, open: &mut OpenParty, cx: &mut Context) {
     match input {
-        PartiesInput::Show => cx.sheet = Some(routes::PARTIES),
+        PartiesInput::Show => cx.sheet = Some(routes::PARTIES_SHEET),
         PartiesInput::New => {
             let mut new = OpenParty::new(cx);
             if new.try_change(new.party.clone(), cx) {

@@ -2,12 +2,11 @@
 
 use super::message::{PartyEdit, PartyInput, Purpose};
 use super::open_party::OpenParty;
-use super::outcome::twin_name;
 use crate::InputError;
 use crate::input::bidi_isolated;
 use crate::punch::pages::controls::{NumberField, name_field};
 use crate::punch::pages::field::error_message;
-use crate::punch::pages::formatter::bowl_name;
+use crate::punch::pages::formatter::{bowl_name, twin_name};
 use crate::punch::pages::{Formatter, Html};
 use crate::punch::rules::Alcohol;
 use crate::punch::rules::bowl::Bowl;

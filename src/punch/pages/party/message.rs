@@ -25,6 +25,7 @@ pub(crate) enum PartyInput {
     /// A size or a price was typed for the purchase with this index.
     Priced(usize, ItemField, String),
     ShowPrintout(Option<Printout>),
+    Print,
     Copy,
     Share,
     /// Saves a party that came in a link, without changing it.
