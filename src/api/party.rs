@@ -3,9 +3,7 @@
 use super::recipe::{bowl_with_no_questions, describe_plan_error, read_locale, read_text};
 use super::{argument::Argument, plain_object};
 use crate::InputError;
-use crate::punch::rules::bowl::{
-    MAX_NAME_CHARACTERS, Origin, RowField, TypedNumber,
-};
+use crate::punch::rules::bowl::{MAX_NAME_CHARACTERS, Origin, RowField, TypedNumber};
 use crate::punch::rules::cupboard::{Cupboard, Item, MAX_ITEMS};
 use crate::punch::rules::party::{Guests, MAX_GUESTS, MAX_PARTY_BOWLS, Request, Serving};
 use crate::punch::rules::shopping::Purchase;
@@ -57,13 +55,14 @@ pub fn plan_party(
     #[wasm_bindgen(unchecked_optional_param_type = "string")] locale: JsValue,
 ) -> Result<JsValue, JsError> {
     let locale = read_locale(locale)?;
-    let [recipes, guests, without_alcohol, each, cupboard] = Argument::new("party", party).fields([
-        "recipes",
-        "guests",
-        "withoutAlcohol",
-        "millilitresEach",
-        "cupboard",
-    ])?;
+    let [recipes, guests, without_alcohol, each, cupboard] =
+        Argument::new("party", party).fields([
+            "recipes",
+            "guests",
+            "withoutAlcohol",
+            "millilitresEach",
+            "cupboard",
+        ])?;
     let texts = recipes.items(MAX_PARTY_BOWLS)?;
     let guests = read_guests(&guests, &without_alcohol, &each)?;
     let cupboard = read_cupboard(&cupboard, locale)?;
@@ -107,7 +106,11 @@ pub fn plan_party(
     ]))
 }
 
-fn read_guests(all: &Argument, without_alcohol: &Argument, each: &Argument) -> Result<Guests, JsError> {
+fn read_guests(
+    all: &Argument,
+    without_alcohol: &Argument,
+    each: &Argument,
+) -> Result<Guests, JsError> {
     let all = all.whole(1..=MAX_GUESTS)?;
     Ok(Guests {
         all,

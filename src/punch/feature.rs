@@ -2,14 +2,14 @@
 //! is said of them in the list of saved things and in the preview of an import.
 
 use super::pages::{CupboardPage, PartyPage, PunchPage};
-use super::records::party::{MAX_PARTIES, SharedParty};
-use super::rules::cupboard::Cupboard;
-use super::rules::party::Party;
 use super::records::bowls::{self, MAX_BOWLS};
+use super::records::party::{MAX_PARTIES, SharedParty};
 use super::records::paste::PastedText;
 use super::records::top_ups::TopUps;
 use super::routes;
 use super::rules::bowl::Bowl;
+use super::rules::cupboard::Cupboard;
+use super::rules::party::Party;
 use crate::shell::{AnyPage, Card, Context, Feature, ImportLines, OpenPage, SavedSummary, boxed};
 use crate::store::{KindRules, Record, Saved, import::Plan};
 use crate::text::Text;
@@ -106,7 +106,10 @@ impl Feature for Punch {
             plan.left_out.over_a_limit.of(Party::KIND),
             MAX_PARTIES,
         );
-        lines.count_added(text.cupboard.import_added, plan.added.counts.of(Cupboard::KIND));
+        lines.count_added(
+            text.cupboard.import_added,
+            plan.added.counts.of(Cupboard::KIND),
+        );
     }
 }
 

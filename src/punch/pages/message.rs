@@ -2,13 +2,13 @@
 //! open bowl, unless a comment says otherwise.
 
 use super::cupboard::CupboardInput;
-use super::party::PartyInput;
-use crate::punch::rules::money::Currency;
 use super::edit::{Edit, RowEdit};
+use super::party::PartyInput;
 use crate::punch::records::bowls::Choice;
 use crate::punch::records::top_ups::TopUps;
 use crate::punch::rules::Unit;
 use crate::punch::rules::bowl::{Bowl, RowField, Variable};
+use crate::punch::rules::money::Currency;
 use crate::punch::rules::physics::{IceState, Region};
 use crate::ui::view::Node;
 

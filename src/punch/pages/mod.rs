@@ -21,8 +21,8 @@ mod picture;
 mod prices;
 mod questions;
 mod recipe_text;
-mod remembered_answers;
 mod regional;
+mod remembered_answers;
 mod rows;
 mod saved_bowls;
 mod strength;
@@ -37,13 +37,13 @@ pub(crate) use formatter::twin_name;
 pub(super) use party::PartyPage;
 
 use crate::punch::records::{old_lists, settings};
-use crate::store::Record;
 use crate::punch::routes;
 use crate::punch::rules::Locale;
 use crate::punch::rules::bowl::{Bowl, Row};
 use crate::punch::rules::physics::Region;
 use crate::punch::rules::recipe::MAX_INGREDIENTS;
 use crate::shell::{Context, Effect, Notice, NoticePlace, Page, Speech};
+use crate::store::Record;
 use crate::text::Text;
 use crate::ui::view::{Sheet, SheetView};
 use crate::ui::widgets::{self, button, el, heading, icon_button};
@@ -282,7 +282,6 @@ impl Page for PunchPage {
     fn prepare_sheet(&mut self, cx: &mut Context) {
         cx.begin_press();
         self.rows.end_typing();
-        self.rows.collapse_all();
         self.tools.open(&self.open_bowl, cx);
     }
 

@@ -6,11 +6,11 @@
 use super::undo_history::{UndoHistory, UndoStep};
 use super::{regional, saved_bowls};
 use crate::punch::records::bowls::{self, Choice};
+use crate::punch::records::old_lists::OldLists;
 use crate::punch::records::settings;
 use crate::punch::routes;
 use crate::punch::rules::bowl::{Bowl, Contents, Mixture, UnitSystem};
 use crate::punch::rules::taste::Taste;
-use crate::punch::records::old_lists::OldLists;
 use crate::shell::Context;
 use crate::store::Record;
 

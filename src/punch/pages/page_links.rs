@@ -14,7 +14,10 @@ pub(super) fn view(here: &Route, text: &Text) -> Html {
     ];
     el("div.tabs").children(pages.map(|(route, picture, name)| {
         link("a.button", &route)
-            .attr("aria-current", if route == *here { "page" } else { "false" })
+            .attr(
+                "aria-current",
+                if route == *here { "page" } else { "false" },
+            )
             .text(name)
             .child(sprite(picture))
     }))

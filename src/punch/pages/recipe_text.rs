@@ -2,8 +2,8 @@
 
 use super::Formatter;
 use super::formatter::bowl_name;
-use crate::punch::rules::bowl::Bowl;
 use crate::input::bidi_isolated;
+use crate::punch::rules::bowl::Bowl;
 use crate::punch::rules::{Ingredient, recipe};
 
 /// The amounts are rounded as on the page, and an unnamed row gets a name such as "Mixer".

@@ -2,9 +2,9 @@
 //! and otherwise from the browser's list of preferred languages.
 
 use crate::punch::records::settings;
-use crate::punch::rules::{Locale, bowl::UnitSystem, physics::Region};
 use crate::punch::rules::cupboard::Cupboard;
 use crate::punch::rules::money::{Currency, split_off_currency};
+use crate::punch::rules::{Locale, bowl::UnitSystem, physics::Region};
 use crate::shell::Context;
 
 /// The page's language, in the browser's variety of it if there is one, such as British English.

@@ -145,4 +145,3 @@ fn read_bowl_field(bowl: &mut Bowl, name: &str, value: &str) -> Option<()> {
     }
     Some(())
 }
-

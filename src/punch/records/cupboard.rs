@@ -2,9 +2,7 @@
 //!
 //! Each item is written as a bowl's row is, and may go on with `package` and `price`.
 
-use super::fields::{
-    add_number_if_changed, new_row, read_number, read_row_field, write_row,
-};
+use super::fields::{add_number_if_changed, new_row, read_number, read_row_field, write_row};
 use super::old_lists::OldLists;
 use crate::punch::rules::bowl::TypedNumber;
 use crate::punch::rules::cupboard::{Cupboard, Item};

@@ -249,7 +249,9 @@ fn party_for(list: &[OldBowl]) -> Option<(String, Party)> {
     }
     let is_planned_twin = |twin: &&OldBowl| {
         let is_its_bowl = |bowl: &OldBowl| {
-            twin.twin_of.as_ref() == Some(&bowl.id) && bowl.twin_of.is_none() && bowl.guests.is_some()
+            twin.twin_of.as_ref() == Some(&bowl.id)
+                && bowl.twin_of.is_none()
+                && bowl.guests.is_some()
         };
         twin.guests.is_some() && list.iter().any(is_its_bowl)
     };
@@ -259,7 +261,9 @@ fn party_for(list: &[OldBowl]) -> Option<(String, Party)> {
     party.name.clone_from(&first.bowl.name);
 
     let total: f64 = mains.iter().map(|bowl| bowl.millilitres()).sum();
-    let are_equal = mains.iter().all(|it| it.millilitres() == first.millilitres());
+    let are_equal = mains
+        .iter()
+        .all(|it| it.millilitres() == first.millilitres());
     for main in &mains {
         let mut served = PartyBowl::new(main.id.clone());
         if !are_equal {

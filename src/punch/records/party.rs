@@ -5,9 +5,7 @@ use super::bowls::{self, MAX_BOWLS};
 use super::fields::{add_if_changed, add_number_if_changed, read_number, read_text};
 use super::old_lists::OldLists;
 use crate::punch::rules::bowl::{Bowl, MAX_NAME_CHARACTERS, TypedNumber, UnitSystem};
-use crate::punch::rules::party::{
-    ByPartyField, Citrus, MAX_PARTY_BOWLS, Party, PartyBowl, Tick,
-};
+use crate::punch::rules::party::{ByPartyField, Citrus, MAX_PARTY_BOWLS, Party, PartyBowl, Tick};
 use crate::store::import::Import;
 use crate::store::{Category, Kind, Merge, Record, Saved, Store, Unreadable};
 

@@ -154,7 +154,11 @@ mod tests {
             ("12e", 12.0),
             ("89 KR", 89.0),
         ] {
-            assert_eq!(read_price(&TypedNumber::typed(text)), Ok(expected), "{text}");
+            assert_eq!(
+                read_price(&TypedNumber::typed(text)),
+                Ok(expected),
+                "{text}"
+            );
         }
         for text in ["cheap", "€", "-5 €", "€-5", "5 litres"] {
             assert!(read_price(&TypedNumber::typed(text)).is_err(), "{text}");

@@ -16,7 +16,9 @@ fn an_empty_device_takes_every_record_and_so_the_options_too() {
         let kept = backup::read(&backup::export(&mut store)).unwrap();
         for record in backup::read(file).unwrap() {
             // An old bowl's guests and prices are checked in `parties.rs`.
-            let record = record.read_as::<Bowl>().map_or(record.clone(), |bowl| bowl.to_record(&record.id));
+            let record = record
+                .read_as::<Bowl>()
+                .map_or(record.clone(), |bowl| bowl.to_record(&record.id));
             assert!(kept.contains(&record), "{record:?}");
         }
     }

@@ -25,7 +25,11 @@ fn only_party(store: &mut Store) -> Party {
 /// The guests, those without alcohol, and the millilitres for each.
 fn guests(party: &Party) -> (u32, u32, f64) {
     let guests = party.guests().unwrap().unwrap();
-    (guests.all, guests.without_alcohol, guests.millilitres_each.round())
+    (
+        guests.all,
+        guests.without_alcohol,
+        guests.millilitres_each.round(),
+    )
 }
 
 /// Each item's name, how much is left, its package's size and its price.
@@ -34,7 +38,12 @@ fn items(store: &mut Store) -> Vec<(String, f64, Option<f64>, Option<f64>)> {
     items
         .map(|item| {
             let size = item.package_size().ok().map(f64::round);
-            (item.row.name.clone(), item.amount_left().unwrap().round(), size, item.price())
+            (
+                item.row.name.clone(),
+                item.amount_left().unwrap().round(),
+                size,
+                item.price(),
+            )
         })
         .collect()
 }
@@ -44,9 +53,15 @@ fn a_backup_with_a_party_and_a_cupboard_opens_whole() {
     let mut store = empty_store();
     import_all(&mut store, BACKUP_4);
     let party = only_party(&mut store);
-    assert_eq!((guests(&party), party.citrus), ((10, 2, 600.0), Some(Citrus::Sliced)));
+    assert_eq!(
+        (guests(&party), party.citrus),
+        ((10, 2, 600.0), Some(Citrus::Sliced))
+    );
     assert_eq!(party.value(PartyField::Budget), Ok(Some(50.0)));
-    assert_eq!(items(&mut store)[0], ("rum".into(), 350.0, Some(700.0), Some(18.0)));
+    assert_eq!(
+        items(&mut store)[0],
+        ("rum".into(), 350.0, Some(700.0), Some(18.0))
+    );
     assert_eq!(sorted(&backup::export(&mut store)), sorted(BACKUP_4));
     assert!(import_all(&mut store, BACKUP_4).0.is_nothing());
 }
@@ -67,8 +82,14 @@ fn a_party_s_link_has_its_bowls_but_not_its_ticks_its_budget_or_its_ids() {
 fn no_link_can_carry_a_cupboard_or_name_a_bowl_that_it_does_not_carry() {
     let refusal = |body| link::decode(&link::encode_body(body)).unwrap_err();
     assert_eq!(refusal("1|cupboard||liquid=gin"), Unreadable::Newer);
-    assert_eq!(refusal("1|party-link||party=1%7cparty%7c%7cbowl=working"), Unreadable::Damaged);
-    assert_eq!(refusal("1|party-link||party=9%7cparty%7c"), Unreadable::Newer);
+    assert_eq!(
+        refusal("1|party-link||party=1%7cparty%7c%7cbowl=working"),
+        Unreadable::Damaged
+    );
+    assert_eq!(
+        refusal("1|party-link||party=9%7cparty%7c"),
+        Unreadable::Newer
+    );
 }
 
 #[test]
@@ -82,7 +103,11 @@ fn a_friend_s_bowls_come_without_their_party_and_their_cupboard() {
 #[test]
 fn an_imported_party_finds_its_bowls_under_the_ids_that_they_have_here() {
     let mut store = store_with(&file_of(&["4|bowl|a|name=Mine", "4|bowl|c|name=Shared"]));
-    let file = file_of(&["4|bowl|a|name=Theirs", "4|bowl|b|name=Shared", "1|party|p|bowl=a|instead=b"]);
+    let file = file_of(&[
+        "4|bowl|a|name=Theirs",
+        "4|bowl|b|name=Shared",
+        "1|party|p|bowl=a|instead=b",
+    ]);
     import_all(&mut store, &file);
     let party = only_party(&mut store);
     let ids = party.bowl_ids().into_iter();
@@ -93,18 +118,26 @@ fn an_imported_party_finds_its_bowls_under_the_ids_that_they_have_here() {
 
 #[test]
 fn an_import_adds_to_the_cupboard_and_refills_nothing() {
-    let mut store = store_with(&file_of(&["1|cupboard|host|liquid=rum|n=t:0|abv=a:40|package=a:700|price=t:20"]));
+    let mut store = store_with(&file_of(&[
+        "1|cupboard|host|liquid=rum|n=t:0|abv=a:40|package=a:700|price=t:20",
+    ]));
     let (added, _) = import_all(&mut store, BACKUP_4);
     assert_eq!(added.counts.of(Cupboard::KIND), 2);
     let now = items(&mut store);
-    assert_eq!((&now[0], now.len()), (&("rum".into(), 0.0, Some(700.0), Some(20.0)), 3));
+    assert_eq!(
+        (&now[0], now.len()),
+        (&("rum".into(), 0.0, Some(700.0), Some(20.0)), 3)
+    );
 }
 
 #[test]
 fn an_old_list_becomes_a_party_and_its_ticks_become_things_at_home() {
     let mut store = migrated(OLD_PARTY);
     let party = only_party(&mut store);
-    assert_eq!((&*party.name, party.bowls.len(), party.guests()), ("Ours", 2, Ok(None)));
+    assert_eq!(
+        (&*party.name, party.bowls.len(), party.guests()),
+        ("Ours", 2, Ok(None))
+    );
     assert_eq!(items(&mut store), [("zorblax".into(), 1000.0, None, None)]);
     let flavour = bowls::all(&mut store)[0].1.rows[0].flavour().unwrap();
     assert_eq!((flavour.sugar, flavour.acid), (12.0, 0.5));
@@ -132,12 +165,17 @@ fn an_old_twin_is_worked_out_again_unless_it_was_edited() {
     for (own, alternative) in [("", None), ("|own=1", Some("b"))] {
         let mut store = migrated(&file_of(&[
             "2|bowl|a|party=p|glass=t:200|guests=t:7|each=t:2|liquid=rum|n=t:2.8|abv=t:10",
-            &format!("2|bowl|b|party=p|twin=a{own}|guests=t:2|each=t:2|liquid=cola|n=t:0.8|abv=p:0|price=t:3"),
+            &format!(
+                "2|bowl|b|party=p|twin=a{own}|guests=t:2|each=t:2|liquid=cola|n=t:0.8|abv=p:0|price=t:3"
+            ),
         ]));
         let party = only_party(&mut store);
         assert_eq!((guests(&party), party.bowls.len()), ((9, 2, 400.0), 1));
         assert_eq!(party.bowls[0].alternative.as_deref(), alternative);
-        assert_eq!((bowls::count(&mut store), items(&mut store)[0].3), (2, Some(3.0)));
+        assert_eq!(
+            (bowls::count(&mut store), items(&mut store)[0].3),
+            (2, Some(3.0))
+        );
     }
 }
 
@@ -153,7 +191,9 @@ fn two_old_bowls_for_the_same_nine_guests_keep_their_sizes() {
 
 #[test]
 fn a_pasted_yield_makes_no_party() {
-    let mut store = migrated(&file_of(&["2|bowl|a|glass=t:100|guests=t:10|each=t:1|liquid=rum|n=t:1|abv=t:10"]));
+    let mut store = migrated(&file_of(&[
+        "2|bowl|a|glass=t:100|guests=t:10|each=t:1|liquid=rum|n=t:1|abv=t:10",
+    ]));
     assert_eq!(party::all(&mut store), []);
 }
 
@@ -189,5 +229,8 @@ fn an_old_bowl_stays_as_it_is_while_there_is_no_room_for_its_party() {
     let disk = Disk::holding(OLD_PARTY);
     disk.leave_room(Some(0));
     old_lists::move_out_of_stored_bowls(&mut disk.store());
-    assert_eq!(sorted(&backup::export(&mut disk.store())), sorted(OLD_PARTY));
+    assert_eq!(
+        sorted(&backup::export(&mut disk.store())),
+        sorted(OLD_PARTY)
+    );
 }

@@ -226,7 +226,11 @@ export const STATES = {
   "party planned": party(...secondBowl, tap(".batches summary"), tap(".purchases input")),
   "party choosing": party(tap(".party .add")),
   "party twin": party(tap(".alternative")),
-  "party prices": party(tap(".switch"), type(".purchases .labelled:last-child input", "x"), tap(".at-home summary")),
+  "party prices": party(
+    tap(".switch"),
+    type(".purchases .labelled:last-child input", "x"),
+    tap(".at-home summary"),
+  ),
   "party budget": stocked(
     CUPBOARD,
     pasted("1 l gin\n2 l lemon soda"),
@@ -237,7 +241,12 @@ export const STATES = {
   "party cook's sheet": party(tap(".party .segments button")),
   "party cards": party(tap(".party .segments button", 1)),
   "party wrong": party(type("[inputmode=numeric][placeholder]", "12")),
-  "my parties": party(tap(".links button"), tap(".sheet .add"), tap(".links button"), tap(".sheet li .icon", 1)),
+  "my parties": party(
+    tap(".links button"),
+    tap(".sheet .add"),
+    tap(".links button"),
+    tap(".sheet li .icon", 1),
+  ),
   "shared party": at(`s/${data("formats/links-4.txt").split("\n")[1]}`),
   "cupboard first": at("punch/cupboard"),
   "cupboard stocked": stocked(`Drinks:\n${CUPBOARD}`),

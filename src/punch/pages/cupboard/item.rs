@@ -2,9 +2,7 @@
 
 use super::CupboardInput;
 use crate::punch::pages::controls::name_field;
-use crate::punch::pages::prices::{
-    ItemFields, priced_size, write_package_size, write_sum,
-};
+use crate::punch::pages::prices::{ItemFields, priced_size, write_package_size, write_sum};
 use crate::punch::pages::{Formatter, Html, Message, picture, questions, rows};
 use crate::punch::rules::bowl::{Origin, RowField, TypedNumber, cut_to_name_length};
 use crate::punch::rules::cupboard::{Item, ItemField};
@@ -92,11 +90,15 @@ impl ItemView<'_> {
             .child(text_el("bdi", &format.row_name(&item.row)))
             .text(" ")
             .child(text_el("small", &self.remarks().join(" · ")));
-        button("button", "", Message::Cupboard(CupboardInput::Expand(self.index)))
-            .aria_state("aria-expanded", false)
-            .child(name)
-            .text(" ")
-            .child(text_el("b", &amount))
+        button(
+            "button",
+            "",
+            Message::Cupboard(CupboardInput::Expand(self.index)),
+        )
+        .aria_state("aria-expanded", false)
+        .child(name)
+        .text(" ")
+        .child(text_el("b", &amount))
     }
 
     /// The strength, the size and the price, as far as they are known.
@@ -141,8 +143,14 @@ impl ItemView<'_> {
         let (item, index, format) = (self.item, self.index, self.format);
         let words = &format.text.cupboard;
         let fields = self.fields();
-        let name = name_field(&item.row.name, move |name| edit(index, ItemEdit::Name(name)));
-        let unit_list = rows::unit_list(&item.row, move |unit| edit(index, ItemEdit::Unit(unit)), format);
+        let name = name_field(&item.row.name, move |name| {
+            edit(index, ItemEdit::Name(name))
+        });
+        let unit_list = rows::unit_list(
+            &item.row,
+            move |unit| edit(index, ItemEdit::Unit(unit)),
+            format,
+        );
         let amount = fields.number(ItemField::Row(RowField::Amount), "");
         let strength = (item.row.kind == Kind::Liquid).then(|| {
             let field = fields.number(ItemField::Row(RowField::Strength), "%");
@@ -166,7 +174,11 @@ impl ItemView<'_> {
         let done = button("button", words.done, input(CupboardInput::Collapse(index)));
         let buttons = el("div.buttons")
             .child(done.flag("disabled", self.needs_answer()))
-            .child(button("button.danger", words.remove, input(CupboardInput::Remove(index))));
+            .child(button(
+                "button.danger",
+                words.remove,
+                input(CupboardInput::Remove(index)),
+            ));
         el("li.item").child(
             el("div.further")
                 .group(&format.row_name(&item.row))
@@ -196,18 +208,33 @@ impl ItemView<'_> {
         }
         if is_in_bottles && item.package_size.is_empty() && item.has_some() {
             let on_answer = |size| edit(index, ItemEdit::BottleSize(size));
-            asked.extend(questions::about_field(&item.row, RowField::Size, &on_answer, format));
+            asked.extend(questions::about_field(
+                &item.row,
+                RowField::Size,
+                &on_answer,
+                format,
+            ));
         } else if item.is_counted_in_packages() && item.package_size.is_empty() && item.has_some() {
             let name = format.row_name(&item.row);
-            asked.push(text_el("p.wrong", &format.text.cupboard.how_large.fill([&name])));
+            asked.push(text_el(
+                "p.wrong",
+                &format.text.cupboard.how_large.fill([&name]),
+            ));
         }
         if self.lacks_strength() {
             let on_answer = |percent| edit(index, ItemEdit::Strength(percent));
-            asked.extend(questions::about_field(&item.row, RowField::Strength, &on_answer, format));
+            asked.extend(questions::about_field(
+                &item.row,
+                RowField::Strength,
+                &on_answer,
+                format,
+            ));
         }
         if item.row.has_alcohol.is_some() {
             let on_answer = |has_alcohol| edit(index, ItemEdit::HasAlcohol(has_alcohol));
-            asked.push(questions::does_it_have_alcohol(&item.row, &on_answer, format));
+            asked.push(questions::does_it_have_alcohol(
+                &item.row, &on_answer, format,
+            ));
         }
         asked
     }
@@ -218,14 +245,18 @@ impl ItemView<'_> {
         if !is_in_bottles {
             return text_el("p.wrong", &sentence);
         }
-        let answers = [(words.full, 1.0), (words.half, 0.5), (words.none, 0.0)]
-            .map(|(label, count)| button("button", label, edit(self.index, ItemEdit::Bottles(count))));
+        let answers =
+            [(words.full, 1.0), (words.half, 0.5), (words.none, 0.0)].map(|(label, count)| {
+                button("button", label, edit(self.index, ItemEdit::Bottles(count)))
+            });
         questions::question(&sentence, answers.into())
     }
 
     fn kind_and_taste(&self) -> Html {
         let (index, row, text) = (self.index, &self.item.row, self.format.text);
-        let kinds = segments(text.punch.kinds.iter(), row.kind, |kind| edit(index, ItemEdit::Kind(kind)));
+        let kinds = segments(text.punch.kinds.iter(), row.kind, |kind| {
+            edit(index, ItemEdit::Kind(kind))
+        });
         let number = |field, suffix| self.fields().number(ItemField::Row(field), suffix);
         let flavour = rows::flavour_fields(row, &number, self.format);
         el("details")

@@ -7,14 +7,14 @@ mod item;
 use super::prices::currency_list;
 use super::{Formatter, Html, Message, page_links, regional, saved_bowls};
 use crate::input::first_characters;
-use crate::punch::records::{bowls, cupboard, old_lists, settings};
 use crate::punch::records::bowls::Choice;
+use crate::punch::records::{bowls, cupboard, old_lists, settings};
 use crate::punch::routes;
+use crate::punch::rules::Locale;
 use crate::punch::rules::bowl::{Bowl, UnitSystem};
 use crate::punch::rules::cupboard::{Cupboard, Ideas, MAX_ITEMS, ReadLines, read_lines};
 use crate::punch::rules::money::Currency;
 use crate::punch::rules::recipe::{LimitExceeded, MAX_TEXT_BYTES};
-use crate::punch::rules::Locale;
 use crate::shell::{Context, Effect, Notice, NoticePlace, Page, Speech};
 use crate::store::setting::SettingText;
 use crate::text::Text;
@@ -123,7 +123,8 @@ impl CupboardPage {
 
     fn add_lines(&mut self, cx: &mut Context) {
         cx.notice_place = NoticePlace::Panel;
-        let ReadLines { items, left_out } = match read_lines(&self.lines, self.system, self.locale) {
+        let ReadLines { items, left_out } = match read_lines(&self.lines, self.system, self.locale)
+        {
             Ok(read) => read,
             Err(limit) => return refuse(limit, cx),
         };
@@ -154,7 +155,9 @@ impl CupboardPage {
             return;
         }
         let mut changed = self.cupboard.clone();
-        let name = self.formatter(cx.text).row_name(&changed.items.remove(index).row);
+        let name = self
+            .formatter(cx.text)
+            .row_name(&changed.items.remove(index).row);
         let taken_out = move |text: &Text| text.punch.taken_out.fill([&name]);
         self.save_with_undo(changed, Notice::temporary(taken_out), cx);
         self.expanded.clear();
@@ -183,7 +186,10 @@ impl CupboardPage {
         }
         let mut ideas = self.cupboard.ideas(&recipes, self.system, self.locale);
         if let Some(composed) = &mut ideas.composed {
-            cx.text.ideas.composed_name.clone_into(&mut composed.bowl.name);
+            cx.text
+                .ideas
+                .composed_name
+                .clone_into(&mut composed.bowl.name);
         }
         self.ideas = Some(ideas);
     }
@@ -194,8 +200,12 @@ impl CupboardPage {
         let area = text_area(words.lines, &self.lines, on_typing)
             .attr("rows", "3")
             .attr("placeholder", words.example);
-        let add = button("button.primary", words.add, Message::Cupboard(CupboardInput::AddLines))
-            .flag("disabled", self.lines.trim().is_empty());
+        let add = button(
+            "button.primary",
+            words.add,
+            Message::Cupboard(CupboardInput::AddLines),
+        )
+        .flag("disabled", self.lines.trim().is_empty());
         let entry = el("section.panel")
             .child(labelled(words.lines, area.attr("data-focus", "")))
             .child(add)

@@ -13,7 +13,9 @@ use crate::ui::widgets::{el, panel, text_el};
 pub(super) fn view(page: &PartyPage, format: &Formatter) -> Html {
     let words = &format.text.party;
     let content = match &page.outcome.plan {
-        Ok(plan) => el("div.batches").children(plan.batches.iter().map(|it| batch_view(it, format))),
+        Ok(plan) => {
+            el("div.batches").children(plan.batches.iter().map(|it| batch_view(it, format)))
+        }
         Err(NoPlan::NoBowls) => text_el("p.batches.hint", words.no_bowls),
         Err(NoPlan::WrongField) => text_el("p.batches.wrong", words.check_fields),
         Err(NoPlan::Bowl(BowlFailure { recipe, error })) => {
@@ -34,7 +36,10 @@ pub(super) fn view(page: &PartyPage, format: &Formatter) -> Html {
 
 fn batch_view(batch: &Batch, format: &Formatter) -> Html {
     let summary = el("summary")
-        .child(text_el("strong", &bowl_name(&batch.bowl, format.text.bowls.unnamed)))
+        .child(text_el(
+            "strong",
+            &bowl_name(&batch.bowl, format.text.bowls.unnamed),
+        ))
         .text(" ")
         .child(text_el("small", &size_and_strength(&batch.bowl, format)));
     el("details")
@@ -68,8 +73,16 @@ fn citrus_question(page: &PartyPage, format: &Formatter) -> Option<Html> {
     if names.is_empty() {
         return None;
     }
-    let answers = [(words.squeezed, Citrus::Squeezed), (words.sliced, Citrus::Sliced)].map(|(label, citrus)| {
-        questions::answer(label, PartyEdit::Citrus(citrus).into(), request.citrus == Some(citrus))
+    let answers = [
+        (words.squeezed, Citrus::Squeezed),
+        (words.sliced, Citrus::Sliced),
+    ]
+    .map(|(label, citrus)| {
+        questions::answer(
+            label,
+            PartyEdit::Citrus(citrus).into(),
+            request.citrus == Some(citrus),
+        )
     });
     let sentence = words.citrus_question.fill([&names.join(", ")]);
     Some(questions::question(&sentence, answers.into()))

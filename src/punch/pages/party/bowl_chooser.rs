@@ -31,7 +31,10 @@ impl BowlChooser {
         }
         saved.reverse();
         let last_used = OpenBowl::last_used(cx).id;
-        if let Some(place) = saved.iter().position(|(id, _)| Some(id) == last_used.as_ref()) {
+        if let Some(place) = saved
+            .iter()
+            .position(|(id, _)| Some(id) == last_used.as_ref())
+        {
             saved[..=place].rotate_right(1);
         }
         Self {
@@ -48,7 +51,10 @@ impl BowlChooser {
             el("li").child(bowl_button::view(bowl, choose.into(), format))
         };
         let (title, twin_choices) = match self.purpose {
-            Purpose::AlternativeTo(index) => (text.party.alternative_title, Some(twin_choices(index, format))),
+            Purpose::AlternativeTo(index) => (
+                text.party.alternative_title,
+                Some(twin_choices(index, format)),
+            ),
             _ => (text.party.add_bowl, None),
         };
         let saved = self.saved.iter().map(|(id, bowl)| item(Some(id), bowl));
@@ -68,6 +74,14 @@ fn twin_choices(index: usize, format: &Formatter) -> Html {
         el("li").child(button("button.quiet.recipe", label, message).child(text_el("small", about)))
     };
     el("ol.records")
-        .child(item(words.twin, words.twin_about, PartyEdit::UseTwin(index).into()))
-        .child(item(words.change_twin, words.change_twin_about, PartyInput::ChangeTwin(index).into()))
+        .child(item(
+            words.twin,
+            words.twin_about,
+            PartyEdit::UseTwin(index).into(),
+        ))
+        .child(item(
+            words.change_twin,
+            words.change_twin_about,
+            PartyInput::ChangeTwin(index).into(),
+        ))
 }

@@ -22,7 +22,11 @@ fn answer(page: &PartyPage, list: &ShoppingList, budget: f64, format: &Formatter
     let (text, currency) = (format.text, page.settings.currency);
     let words = &text.budget;
     let is_all_priced = list.unpriced().next().is_none();
-    let options = page.outcome.savings.as_ref().map(|savings| options(page, savings, format));
+    let options = page
+        .outcome
+        .savings
+        .as_ref()
+        .map(|savings| options(page, savings, format));
     let sentence = match &options {
         None if is_all_priced => words.fits,
         None if list.has_prices() => words.fits_so_far,
@@ -32,7 +36,10 @@ fn answer(page: &PartyPage, list: &ShoppingList, budget: f64, format: &Formatter
     };
     let difference = (budget - shown_total(list, currency)).abs();
     el("div.answer")
-        .child(text_el("p", &sentence.fill([&write_sum(difference, currency, text)])))
+        .child(text_el(
+            "p",
+            &sentence.fill([&write_sum(difference, currency, text)]),
+        ))
         .children(options.unwrap_or_default())
 }
 
@@ -42,24 +49,38 @@ fn options(page: &PartyPage, savings: &Savings, format: &Formatter) -> Vec<Html>
         let total = write_sum(shown_total(list, currency), currency, text);
         let mut sentences = vec![text.list.total.fill([&total])];
         sentences.extend(not_counted(list, format));
-        button("button.recipe", &label, PartyInput::EditWithUndo(edit).into())
-            .text(" ")
-            .child(text_el("small", &sentences.join(" ")))
+        button(
+            "button.recipe",
+            &label,
+            PartyInput::EditWithUndo(edit).into(),
+        )
+        .text(" ")
+        .child(text_el("small", &sentences.join(" ")))
     };
     let mut options = Vec::new();
     if let Some(saving) = &savings.glasses_each {
         let glasses = text.short(saving.change, 1);
         let label = text.budget.fewer_glasses.fill([&glasses]);
-        options.push(option(label, &saving.list, PartyEdit::Typed(PartyField::GlassesEach, glasses)));
+        options.push(option(
+            label,
+            &saving.list,
+            PartyEdit::Typed(PartyField::GlassesEach, glasses),
+        ));
     }
     if let Some(saving) = &savings.max_percent {
-        let label = text.budget.weaker.fill([&format.label_percent(saving.change)]);
+        let label = text
+            .budget
+            .weaker
+            .fill([&format.label_percent(saving.change)]);
         let edit = PartyEdit::Typed(PartyField::MaxPercent, text.short(saving.change, 1));
         options.push(option(label, &saving.list, edit));
     }
     for saving in &savings.recipes {
         let starter = &page.outcome.starters[saving.change];
-        let label = text.budget.other_bowl.fill([&bowl_name(starter, text.bowls.unnamed)]);
+        let label = text
+            .budget
+            .other_bowl
+            .fill([&bowl_name(starter, text.bowls.unnamed)]);
         let edit = PartyEdit::UseBowl(Purpose::ReplaceAll, None, Box::new(starter.clone()));
         options.push(option(label, &saving.list, edit));
     }

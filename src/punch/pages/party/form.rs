@@ -33,7 +33,9 @@ pub(super) fn guests(party: &Party, format: &Formatter) -> Html {
 pub(super) fn number_field(party: &Party, field: PartyField, format: &Formatter) -> Html {
     let text = format.text;
     let typed = &party.fields[field];
-    let mut input = widgets::field(&typed.text, move |text| PartyEdit::Typed(field, text).into());
+    let mut input = widgets::field(&typed.text, move |text| {
+        PartyEdit::Typed(field, text).into()
+    });
     let mut suffix = "";
     match field {
         PartyField::Guests => input = input.attr("inputmode", "numeric"),
@@ -68,10 +70,14 @@ pub(super) fn number_field(party: &Party, field: PartyField, format: &Formatter)
 pub(super) fn bowls(open: &OpenParty, format: &Formatter) -> Html {
     let words = &format.text.party;
     let items = (0..open.party.bowls.len()).map(|index| bowl_item(open, index, format));
-    let add = button("button.add", words.add_bowl, PartyInput::Choose(Purpose::Add).into())
-        .attr("aria-haspopup", "dialog")
-        .attr("data-focus", "")
-        .child(sprite("plus"));
+    let add = button(
+        "button.add",
+        words.add_bowl,
+        PartyInput::Choose(Purpose::Add).into(),
+    )
+    .attr("aria-haspopup", "dialog")
+    .attr("data-focus", "")
+    .child(sprite("plus"));
     panel(words.bowls)
         // A removed bowl gives the others new elements, so that a double tap cannot remove two.
         .child(el("ol.served").key(open.party.bowls.len()).children(items))
@@ -87,8 +93,12 @@ fn bowl_item(open: &OpenParty, index: usize, format: &Formatter) -> Html {
         bowl_name(bowl, text.bowls.unnamed)
     });
     let title = match bowl {
-        Some(_) => button("button.quiet.recipe", &name, PartyInput::OpenBowl(index).into())
-            .attr("aria-label", &text.party.open_bowl.fill([&name])),
+        Some(_) => button(
+            "button.quiet.recipe",
+            &name,
+            PartyInput::OpenBowl(index).into(),
+        )
+        .attr("aria-label", &text.party.open_bowl.fill([&name])),
         None => text_el("s.recipe", &name),
     };
     let remove = icon_button(
@@ -112,7 +122,9 @@ fn share_field(party: &Party, index: usize, format: &Formatter) -> Html {
     let error = share.positive().err();
     let field = NumberField {
         id: format!("share-{index}"),
-        input: widgets::field(&share.text, move |text| PartyEdit::Share(index, text).into()),
+        input: widgets::field(&share.text, move |text| {
+            PartyEdit::Share(index, text).into()
+        }),
         suffix: "",
         problem: error.map(|error| error_message(share.field_error(error), format.text)),
         note: None,
@@ -122,7 +134,12 @@ fn share_field(party: &Party, index: usize, format: &Formatter) -> Html {
 
 /// Says what the guests without alcohol get in place of this bowl, and opens the sheet for changing
 /// that. Returns `None` if there are no such guests, or they can drink the bowl as it is.
-fn alternative_button(open: &OpenParty, index: usize, bowl: &Bowl, format: &Formatter) -> Option<Html> {
+fn alternative_button(
+    open: &OpenParty,
+    index: usize,
+    bowl: &Bowl,
+    format: &Formatter,
+) -> Option<Html> {
     let text = format.text;
     let without_alcohol = open.party.guests().ok()??.without_alcohol;
     let alternative = open.party.bowls[index].alternative.as_ref();

@@ -17,17 +17,29 @@ pub(super) fn view(page: &PartyPage, plan: &Plan, format: &Formatter) -> Html {
     let words = &format.text.list;
     let purchases = plan.list.purchases.iter().enumerate();
     let (to_buy, at_home): (Vec<_>, Vec<_>) = purchases.partition(|(_, it)| it.packages > 0.0);
-    let about = if to_buy.is_empty() { words.nothing_to_buy } else { words.about };
-    let lines = to_buy.iter().map(|(index, purchase)| line(page, plan, *index, purchase, format));
+    let about = if to_buy.is_empty() {
+        words.nothing_to_buy
+    } else {
+        words.about
+    };
+    let lines = to_buy
+        .iter()
+        .map(|(index, purchase)| line(page, plan, *index, purchase, format));
     let extra_ice = steps::extra_ice(plan, format).map(|sentence| text_el("p.hint", &sentence));
 
     let enough_at_home = (!at_home.is_empty()).then(|| {
         let lines = at_home.iter().map(|(_, purchase)| {
             let words = page.words_for(purchase, format);
-            el("li").text(&words.name()).text(" ").child(text_el("small", &words.explanation()))
+            el("li")
+                .text(&words.name())
+                .text(" ")
+                .child(text_el("small", &words.explanation()))
         });
         el("details.at-home")
-            .child(text_el("summary", &words.enough_at_home.fill([&at_home.len()])))
+            .child(text_el(
+                "summary",
+                &words.enough_at_home.fill([&at_home.len()]),
+            ))
             .child(el("ol").children(lines))
     });
     let toggle_prices = PartyInput::ShowPrices(!page.shows_prices).into();
@@ -46,7 +58,11 @@ pub(super) fn view(page: &PartyPage, plan: &Plan, format: &Formatter) -> Html {
         .child(el("ol.purchases").children(lines))
         .optional_child(extra_ice)
         .optional_child(enough_at_home)
-        .child(widgets::switch(words.prices, page.shows_prices, toggle_prices))
+        .child(widgets::switch(
+            words.prices,
+            page.shows_prices,
+            toggle_prices,
+        ))
         .optional_child(about_prices)
         .optional_child(total)
         .child(budget::view(page, plan, format))
@@ -54,7 +70,11 @@ pub(super) fn view(page: &PartyPage, plan: &Plan, format: &Formatter) -> Html {
 }
 
 impl PartyPage {
-    pub(super) fn words_for<'a>(&'a self, purchase: &'a Purchase, format: &'a Formatter) -> PurchaseWords<'a> {
+    pub(super) fn words_for<'a>(
+        &'a self,
+        purchase: &'a Purchase,
+        format: &'a Formatter,
+    ) -> PurchaseWords<'a> {
         PurchaseWords {
             purchase,
             cupboard: &self.outcome.inputs.cupboard,
@@ -64,7 +84,13 @@ impl PartyPage {
     }
 }
 
-fn line(page: &PartyPage, plan: &Plan, index: usize, purchase: &Purchase, format: &Formatter) -> Html {
+fn line(
+    page: &PartyPage,
+    plan: &Plan,
+    index: usize,
+    purchase: &Purchase,
+    format: &Formatter,
+) -> Html {
     let words = page.words_for(purchase, format);
     let cost = match words.cost() {
         Some(cost) => cost,
@@ -84,7 +110,8 @@ fn line(page: &PartyPage, plan: &Plan, index: usize, purchase: &Purchase, format
     let has_wrong_field = [ItemField::PackageSize, ItemField::Price]
         .into_iter()
         .any(|field| item.problem(field).is_some());
-    let fields = (page.shows_prices || has_wrong_field).then(|| price_fields(&item, index, format).group(&words.name()));
+    let fields = (page.shows_prices || has_wrong_field)
+        .then(|| price_fields(&item, index, format).group(&words.name()));
     el("li").key(index).child(tick).optional_child(fields)
 }
 

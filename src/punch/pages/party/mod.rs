@@ -154,7 +154,8 @@ impl PartyPage {
             PartyEdit::Share(..) | PartyEdit::RemoveBowl(_) => {}
             PartyEdit::Citrus(citrus) => party.citrus = Some(citrus),
             PartyEdit::Tick(index) => {
-                if let Some(purchase) = self.plan().and_then(|plan| plan.list.purchases.get(index)) {
+                if let Some(purchase) = self.plan().and_then(|plan| plan.list.purchases.get(index))
+                {
                     party.toggle_tick(purchase);
                 }
             }
@@ -194,7 +195,12 @@ impl PartyPage {
     }
 
     /// Opens the page of the bowl whose id `pick` takes from the party's bowl at `index`.
-    fn open_bowl(&mut self, index: usize, pick: fn(&PartyBowl) -> Option<&String>, cx: &mut Context) {
+    fn open_bowl(
+        &mut self,
+        index: usize,
+        pick: fn(&PartyBowl) -> Option<&String>,
+        cx: &mut Context,
+    ) {
         if self.open.try_change(self.open.party.clone(), cx)
             && let Some(id) = self.open.party.bowls.get(index).and_then(pick)
         {
@@ -228,12 +234,15 @@ impl PartyPage {
         let mut changed = self.outcome.inputs.cupboard.clone();
         let Some(item) = changed.item_for(purchase) else {
             self.refused_changes += 1;
-            return cx.notify(Notice::temporary(|text| text.cupboard.too_many.fill([&MAX_ITEMS])));
+            return cx.notify(Notice::temporary(|text| {
+                text.cupboard.too_many.fill([&MAX_ITEMS])
+            }));
         };
         *item.field_mut(field) = TypedNumber::typed(text);
         cupboard::save(&changed, &mut cx.store);
         let total = Speech::TextOf(".total");
-        cx.effects.extend([Effect::Persist, Effect::Announce(total)]);
+        cx.effects
+            .extend([Effect::Persist, Effect::Announce(total)]);
     }
 
     fn share(&self, cx: &mut Context) {
@@ -269,7 +278,8 @@ impl PartyPage {
             PartyInput::Share => self.share(cx),
             PartyInput::Keep => {
                 self.open.try_change(self.open.party.clone(), cx);
-                cx.effects.push(Effect::Announce(Speech::TextOf(".shared p")));
+                cx.effects
+                    .push(Effect::Announce(Speech::TextOf(".shared p")));
             }
             PartyInput::Parties(input) => {
                 parties::update(input, &mut self.open, cx);
@@ -303,11 +313,22 @@ impl Page for PartyPage {
     fn view(&self, text: &Text) -> Html {
         let format = &self.formatter(text);
         let top = heading(&self.title(text))
-            .child(button("button.quiet", text.party.copy, PartyInput::Copy.into()).flag("disabled", self.plan().is_none()))
-            .child(button("button.quiet", text.shell.share, PartyInput::Share.into()));
+            .child(
+                button("button.quiet", text.party.copy, PartyInput::Copy.into())
+                    .flag("disabled", self.plan().is_none()),
+            )
+            .child(button(
+                "button.quiet",
+                text.shell.share,
+                PartyInput::Share.into(),
+            ));
         let banner = self.open.is_from_link.then(|| {
             let is_kept = self.open.id.is_some();
-            let explanation = if is_kept { text.party.kept } else { text.party.shared };
+            let explanation = if is_kept {
+                text.party.kept
+            } else {
+                text.party.shared
+            };
             link_banner(explanation, is_kept, PartyInput::Keep.into(), text)
         });
         let inputs = el("div.side")

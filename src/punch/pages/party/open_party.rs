@@ -67,7 +67,10 @@ impl OpenParty {
         Self {
             id: None,
             party,
-            bowls: bowls.into_iter().map(|(id, bowl)| (unsaved(&id), bowl)).collect(),
+            bowls: bowls
+                .into_iter()
+                .map(|(id, bowl)| (unsaved(&id), bowl))
+                .collect(),
             is_from_link: true,
         }
     }
@@ -107,7 +110,9 @@ impl OpenParty {
     /// says so, leaves the party as it was, and returns false.
     pub(super) fn try_change(&mut self, mut party: Party, cx: &mut Context) -> bool {
         if self.id.is_none() && cx.store.list(&[Party::KIND]).len() >= MAX_PARTIES {
-            cx.notify(Notice::temporary(|text| text.party.no_room.fill([&MAX_PARTIES])));
+            cx.notify(Notice::temporary(|text| {
+                text.party.no_room.fill([&MAX_PARTIES])
+            }));
             return false;
         }
         let mut has_room = true;

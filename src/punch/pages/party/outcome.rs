@@ -12,7 +12,6 @@ use crate::punch::rules::party::{
 };
 use crate::shell::Context;
 
-
 pub(super) struct Outcome {
     pub(super) inputs: Inputs,
     pub(super) plan: Result<Plan, NoPlan>,
@@ -95,7 +94,13 @@ impl Outcome {
             (Ok(plan), Some(request), Some(budget)) if !plan.list.fits(budget) => {
                 starters = saved_bowls::starters(cx);
                 let glasses = inputs.glasses_each.unwrap_or(0.0);
-                Some(savings(request, glasses, &starters, budget, &inputs.cupboard))
+                Some(savings(
+                    request,
+                    glasses,
+                    &starters,
+                    budget,
+                    &inputs.cupboard,
+                ))
             }
             _ => None,
         };

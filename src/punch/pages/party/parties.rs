@@ -74,12 +74,22 @@ impl Parties {
     pub(super) fn load(cx: &mut Context) -> Self {
         let mut listed: Vec<Listed> = Vec::new();
         let saved = party::all(&mut cx.store).into_iter().map(|it| (it, false));
-        let deleted = party::all(&mut cx.tab_store).into_iter().map(|it| (it, true));
+        let deleted = party::all(&mut cx.tab_store)
+            .into_iter()
+            .map(|it| (it, true));
         for ((id, party), is_deleted) in saved.chain(deleted) {
             // A deleted party is in the list already if an import has brought it back.
             if let Err(place) = listed.binary_search_by(|other| id.cmp(&other.id)) {
                 let date = id::started_at(&id).map(|ms| cx.host.date(ms, cx.text.tag));
-                listed.insert(place, Listed { id, party, date, is_deleted });
+                listed.insert(
+                    place,
+                    Listed {
+                        id,
+                        party,
+                        date,
+                        is_deleted,
+                    },
+                );
             }
         }
         Self(listed)
@@ -104,12 +114,18 @@ impl Listed {
         if self.is_deleted {
             return bowl_button::deleted_item(&name, PartiesInput::Restore(id()).into(), text);
         }
-        let open = button("button.quiet.recipe", &name, PartiesInput::Open(id()).into())
-            .aria_state("aria-current", open_id == Some(&self.id))
-            .optional_child(self.date.as_ref().map(|date| text_el("small", date)));
+        let open = button(
+            "button.quiet.recipe",
+            &name,
+            PartiesInput::Open(id()).into(),
+        )
+        .aria_state("aria-current", open_id == Some(&self.id))
+        .optional_child(self.date.as_ref().map(|date| text_el("small", date)));
         let label = text.party.delete.fill([&name]);
-        el("li")
-            .child(open)
-            .child(icon_button("cross", &label, PartiesInput::Delete(id()).into()))
+        el("li").child(open).child(icon_button(
+            "cross",
+            &label,
+            PartiesInput::Delete(id()).into(),
+        ))
     }
 }

@@ -31,15 +31,27 @@ pub(super) fn view(page: &PartyPage, plan: &Plan, format: &Formatter) -> Html {
         Some(Printout::CooksSheet) => (Vec::new(), vec![cooks_sheet(page, plan, format)]),
         Some(Printout::GuestsCards) => {
             let unsure = bowls().filter(|bowl| bowl.alcohol() == Alcohol::Unknown);
-            let warning = |bowl| words.unsure.fill([&bowl_name(bowl, format.text.bowls.unnamed)]);
+            let warning = |bowl| {
+                words
+                    .unsure
+                    .fill([&bowl_name(bowl, format.text.bowls.unnamed)])
+            };
             (
-                unsure.map(|bowl| text_el("p.wrong", &warning(bowl))).collect(),
-                bowls().map(|bowl| guests_card(page, bowl, format)).collect(),
+                unsure
+                    .map(|bowl| text_el("p.wrong", &warning(bowl)))
+                    .collect(),
+                bowls()
+                    .map(|bowl| guests_card(page, bowl, format))
+                    .collect(),
             )
         }
     };
     panel
-        .child(button("button.primary", words.this, PartyInput::Print.into()))
+        .child(button(
+            "button.primary",
+            words.this,
+            PartyInput::Print.into(),
+        ))
         .children(warnings)
         .children(sheets)
 }
@@ -57,7 +69,10 @@ fn cooks_sheet(page: &PartyPage, plan: &Plan, format: &Formatter) -> Html {
             .children(lines.map(|line| text_el("p.method", &bidi_isolated(line))))
     });
     el("div.printout.cook")
-        .child(text_el("h3", &party_name(&page.open.party, text.party.title)))
+        .child(text_el(
+            "h3",
+            &party_name(&page.open.party, text.party.title),
+        ))
         .optional_child(guests_sentence(page, format).map(|it| text_el("p", &it)))
         .children(recipes)
         .child(steps::stages_view(plan, "h4", format))
@@ -72,15 +87,31 @@ fn guests_card(page: &PartyPage, bowl: &Bowl, format: &Formatter) -> Html {
         Alcohol::Absent => text.print.no_alcohol,
     };
     // Alcohol in a garnish or in the ice is not measured, so a bowl may have some and yet be 0 %.
-    let blend = bowl.mixture().map(|it| it.blend).filter(|blend| blend.percent() > 0.0);
-    let strength = blend.map(|blend| text_el("p.headline", &strength::as_text(bowl, blend, format)));
+    let blend = bowl
+        .mixture()
+        .map(|it| it.blend)
+        .filter(|blend| blend.percent() > 0.0);
+    let strength =
+        blend.map(|blend| text_el("p.headline", &strength::as_text(bowl, blend, format)));
     let glass = page.open.party.value(PartyField::Glass).ok().flatten();
     let standard_drinks = blend.zip(glass).map(|(blend, glass)| {
         let grams_in_one = page.settings.region.standard_drink_grams();
-        let drinks = text.fixed(grams_of_alcohol(glass, blend.percent()) / f64::from(grams_in_one), 1);
-        text_el("p", &text.print.standard_drinks.fill([&format.volume(glass), &drinks, &grams_in_one]))
+        let drinks = text.fixed(
+            grams_of_alcohol(glass, blend.percent()) / f64::from(grams_in_one),
+            1,
+        );
+        text_el(
+            "p",
+            &text
+                .print
+                .standard_drinks
+                .fill([&format.volume(glass), &drinks, &grams_in_one]),
+        )
     });
-    let names: Vec<_> = bowl.filled_rows().map(|(_, row)| format.row_name(row)).collect();
+    let names: Vec<_> = bowl
+        .filled_rows()
+        .map(|(_, row)| format.row_name(row))
+        .collect();
     el("div.printout.card")
         .flag("data-sober", alcohol == Alcohol::Absent)
         .child(text_el("p.band", band))
@@ -96,7 +127,10 @@ fn guests_card(page: &PartyPage, bowl: &Bowl, format: &Formatter) -> Html {
 fn qr_code(page: &PartyPage, bowl: &Bowl, format: &Formatter) -> Option<Html> {
     let mut shared = bowl.clone();
     shared.set_notes("");
-    let link = link_to(page.settings.public_address.as_ref()?, &shared.to_record(""));
+    let link = link_to(
+        page.settings.public_address.as_ref()?,
+        &shared.to_record(""),
+    );
     qr::fits(&link).then(|| {
         el("div")
             .child(qr::view(Some(&link), format.text))
@@ -108,11 +142,17 @@ fn qr_code(page: &PartyPage, bowl: &Bowl, format: &Formatter) -> Option<Html> {
 fn guests_sentence(page: &PartyPage, format: &Formatter) -> Option<String> {
     let (party, words) = (&page.open.party, &format.text.party);
     let guests = party.guests().ok()??;
-    let glasses = format.text.short(party.value(PartyField::GlassesEach).ok()??, 2);
+    let glasses = format
+        .text
+        .short(party.value(PartyField::GlassesEach).ok()??, 2);
     let glass = format.volume(party.value(PartyField::Glass).ok()??);
     let mut sentences = vec![words.summary.fill([&guests.all, &glasses, &glass])];
     if guests.without_alcohol > 0 {
-        sentences.push(words.summary_without_alcohol.fill([&guests.without_alcohol]));
+        sentences.push(
+            words
+                .summary_without_alcohol
+                .fill([&guests.without_alcohol]),
+        );
     }
     Some(sentences.join(" "))
 }
@@ -133,7 +173,11 @@ pub(super) fn as_text(page: &PartyPage, format: &Formatter) -> String {
 
     let mut lines = vec![text.list.title.to_owned()];
     for purchase in plan.list.to_buy() {
-        let mark = if page.open.party.is_ticked(purchase) { "✓" } else { "-" };
+        let mark = if page.open.party.is_ticked(purchase) {
+            "✓"
+        } else {
+            "-"
+        };
         lines.push([mark, &page.words_for(purchase, format).as_text()].join(" "));
     }
     if plan.list.to_buy().next().is_none() {

@@ -34,12 +34,20 @@ impl PurchaseWords<'_> {
 
     /// "2 bottles", "3" or "450 g". It is empty for a garnish with no amount.
     pub(super) fn to_buy(&self) -> String {
-        let Purchase { need, packages, at_home, package_size, .. } = self.purchase;
+        let Purchase {
+            need,
+            packages,
+            at_home,
+            package_size,
+            ..
+        } = self.purchase;
         let Some(needed) = need.amount else {
             return String::new();
         };
         let amount = match package_size {
-            Some(_) if self.has_packages() => Amount::of(*packages, self.purchase.container(self.cupboard)),
+            Some(_) if self.has_packages() => {
+                Amount::of(*packages, self.purchase.container(self.cupboard))
+            }
             _ if need.unit.is_exact() => self.rounded(needed - at_home),
             _ => Amount::of(*packages, need.unit),
         };
@@ -53,7 +61,11 @@ impl PurchaseWords<'_> {
     }
 
     pub(super) fn cost(&self) -> Option<String> {
-        Some(write_sum(self.purchase.cost()?, self.currency, self.format.text))
+        Some(write_sum(
+            self.purchase.cost()?,
+            self.currency,
+            self.format.text,
+        ))
     }
 
     /// "700 ml each, 1.05 l needed, 350 ml at home".
@@ -89,7 +101,11 @@ impl PurchaseWords<'_> {
         let (purchase, format) = (self.purchase, self.format);
         let words = &format.text.list;
         let is_bought_at_own_price = purchase.packages > 0.0 && purchase.price.is_some();
-        let priced = if is_bought_at_own_price { purchase.priced_item } else { None };
+        let priced = if is_bought_at_own_price {
+            purchase.priced_item
+        } else {
+            None
+        };
         let mut other_names = Vec::new();
         let mut other_strength = None;
         for index in purchase.items_used.iter().copied().chain(priced) {
@@ -132,7 +148,11 @@ impl PurchaseWords<'_> {
 
     fn rounded(&self, count: f64) -> Amount {
         let need = &self.purchase.need;
-        round_in_system(Amount::of(count, need.unit), need.row.kind, self.format.system)
+        round_in_system(
+            Amount::of(count, need.unit),
+            need.row.kind,
+            self.format.system,
+        )
     }
 
     /// Writes the amounts in the package's own unit, rounded only so far that they still lead to the
@@ -141,9 +161,17 @@ impl PurchaseWords<'_> {
         let purchase = self.purchase;
         let size = purchase.size_that_price_is_for();
         let unit = unit_on_label(size, purchase.need.unit, self.format.system);
-        let (coarse, finest) = if unit == purchase.need.unit { (10.0, 1.0) } else { (1.0, 0.1) };
+        let (coarse, finest) = if unit == purchase.need.unit {
+            (10.0, 1.0)
+        } else {
+            (1.0, 0.1)
+        };
         // The first choice is the amount that the cook is told to measure.
-        let measured = round_for_measuring(Amount::of(needed / size_of(unit), unit), purchase.need.row.kind, self.format.system);
+        let measured = round_for_measuring(
+            Amount::of(needed / size_of(unit), unit),
+            purchase.need.row.kind,
+            self.format.system,
+        );
         let as_measured = measured.count.middle() * size_of(measured.unit);
         let [as_measured, needed, at_home, size] =
             [as_measured, needed, purchase.at_home, size].map(|it| it / size_of(unit));
@@ -161,11 +189,19 @@ impl PurchaseWords<'_> {
         ));
         let write = |count: f64| {
             let (count, unit) = match unit {
-                Unit::Millilitre if count >= 1000.0 && count % 10.0 == 0.0 => (count / 1000.0, Unit::Litre),
-                Unit::Gram if count >= 1000.0 && count % 10.0 == 0.0 => (count / 1000.0, Unit::Kilogram),
+                Unit::Millilitre if count >= 1000.0 && count % 10.0 == 0.0 => {
+                    (count / 1000.0, Unit::Litre)
+                }
+                Unit::Gram if count >= 1000.0 && count % 10.0 == 0.0 => {
+                    (count / 1000.0, Unit::Kilogram)
+                }
                 _ => (count, unit),
             };
-            format!("{}\u{a0}{}", self.format.text.short(count, 2), self.format.plural_unit(unit))
+            format!(
+                "{}\u{a0}{}",
+                self.format.text.short(count, 2),
+                self.format.plural_unit(unit)
+            )
         };
         Amounts {
             needed: write(needed),

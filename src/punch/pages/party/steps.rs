@@ -20,7 +20,10 @@ pub(super) fn view(plan: &Plan, format: &Formatter) -> Html {
 /// `heading` is the selector of each stage's title.
 pub(super) fn stages_view(plan: &Plan, heading: &'static str, format: &Formatter) -> Html {
     el("div.steps").children(stages(plan, format).iter().map(|stage| {
-        let items = stage.sentences.iter().map(|sentence| text_el("li", sentence));
+        let items = stage
+            .sentences
+            .iter()
+            .map(|sentence| text_el("li", sentence));
         el("div")
             .child(text_el(heading, stage.title))
             .child(el("ul").children(items))
@@ -32,7 +35,10 @@ pub(super) fn stages(plan: &Plan, format: &Formatter) -> Vec<Stage> {
     let steps = schedule(plan);
     let stage = |when: When| Stage {
         title: format.text.steps.times[when],
-        sentences: steps[when].iter().map(|step| sentence(step, plan, format)).collect(),
+        sentences: steps[when]
+            .iter()
+            .map(|step| sentence(step, plan, format))
+            .collect(),
     };
     let all = When::ALL.into_iter().map(stage);
     all.filter(|stage| !stage.sentences.is_empty()).collect()
@@ -46,14 +52,21 @@ pub(super) fn extra_ice(plan: &Plan, format: &Formatter) -> Option<String> {
 
 fn sentence(step: &Step, plan: &Plan, format: &Formatter) -> String {
     let text = format.text;
-    let weight = |grams: f64| format.amount(round_in_system(Amount::of(grams, Unit::Gram), Kind::Ice, format.system));
+    let weight = |grams: f64| {
+        format.amount(round_in_system(
+            Amount::of(grams, Unit::Gram),
+            Kind::Ice,
+            format.system,
+        ))
+    };
     match step {
         Step::GetIce { grams } => text.steps.get_ice.fill([&weight(*grams)]),
         Step::BuyExtraIce { grams } => text.steps.buy_extra_ice.fill([&weight(*grams)]),
         Step::DissolveSugar => text.steps.dissolve_sugar.to_owned(),
-        Step::Squeeze { fruit, count } => {
-            text.steps.squeeze.fill([&format.need_name(fruit), &text.short(*count, 0)])
-        }
+        Step::Squeeze { fruit, count } => text
+            .steps
+            .squeeze
+            .fill([&format.need_name(fruit), &text.short(*count, 0)]),
         Step::Do { task, batch, rows } => {
             let names: Vec<_> = rows.iter().map(|row| format.row_name(row)).collect();
             let sentence = text.steps.tasks[*task].fill([&names.join(", ")]);

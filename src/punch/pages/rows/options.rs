@@ -29,7 +29,8 @@ pub(super) fn view(bowl: &Bowl, index: usize, format: &Formatter) -> Html {
         punch.remove,
         Message::Edit(Edit::RemoveRow(index)),
     );
-    let number = |field, suffix| NumberField::for_bowl(bowl, Field::Row(index, field), suffix, format);
+    let number =
+        |field, suffix| NumberField::for_bowl(bowl, Field::Row(index, field), suffix, format);
     el("div.further")
         .child(kinds)
         .optional_child(scales)

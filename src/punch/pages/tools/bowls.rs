@@ -258,4 +258,3 @@ fn rename_form(listed: &ListedBowl, text: &Text) -> Html {
         .child(field)
         .child(text_el("button", text.bowls.done))
 }
-

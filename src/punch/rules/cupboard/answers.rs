@@ -112,7 +112,6 @@ impl Answers {
             row.size = TypedNumber::from_figure(Some(Figure::assumed(size)), locale);
         }
     }
-
 }
 
 impl Item {

@@ -232,7 +232,8 @@ impl Stock<'_> {
     /// How many times the recipe the supply is enough for. Two rums may draw on one bottle, so the
     /// needs that share an item with it count too.
     fn times_over(&self, supply: &Supply, all: &[Supply]) -> f64 {
-        let shares_an_item = |other: &&Supply| other.items.iter().any(|it| supply.items.contains(it));
+        let shares_an_item =
+            |other: &&Supply| other.items.iter().any(|it| supply.items.contains(it));
         let sharing = all.iter().filter(shares_an_item);
         let needed: f64 = sharing.filter_map(|other| other.need.amount).sum();
         self.amount_of(&supply.items) / needed

@@ -97,7 +97,9 @@ impl Item {
         match field {
             ItemField::Row(field) => self.row.problem(field),
             ItemField::PackageSize => self.package_size().err(),
-            ItemField::Price => read_price(typed).err().map(|error| typed.field_error(error)),
+            ItemField::Price => read_price(typed)
+                .err()
+                .map(|error| typed.field_error(error)),
         }
     }
 
@@ -150,7 +152,10 @@ impl Item {
             None => typed.positive(),
         };
         let size = size.map_err(|error| typed.field_error(error))?;
-        if size < SMALLEST_BOTTLE_ML && self.unit() == Unit::Millilitre && self.row.kind == Kind::Liquid {
+        if size < SMALLEST_BOTTLE_ML
+            && self.unit() == Unit::Millilitre
+            && self.row.kind == Kind::Liquid
+        {
             return Err(FieldError::BottleTooSmall);
         }
         Ok(size)
@@ -232,8 +237,8 @@ impl Item {
     }
 
     pub(crate) fn set_amount(&mut self, count: f64, unit: Unit) {
-        self.row.amount = TypedNumber::from_count(Count::exactly(count), unit, Origin::Typed, Locale::EnUs);
+        self.row.amount =
+            TypedNumber::from_count(Count::exactly(count), unit, Origin::Typed, Locale::EnUs);
         self.row.set_unit(unit);
     }
 }
-

@@ -41,10 +41,20 @@ fn a_line_gives_the_name_and_how_much_is_left() {
         (GB, "gin 70cl, half left", "gin", Some(350.0)),
         (GB, "gin (half full)", "gin", Some(350.0)),
         (GB, "half-full bottle of gin", "gin", Some(350.0)),
-        (GB, "1 litre bottle of vodka, 3/4 full", "vodka", Some(750.0)),
+        (
+            GB,
+            "1 litre bottle of vodka, 3/4 full",
+            "vodka",
+            Some(750.0),
+        ),
         (GB, "- gin - 350 ml left", "gin", Some(350.0)),
         (GB, "an unopened bottle of rum", "rum", Some(700.0)),
-        (GB, "a bottle and a half of white wine", "white wine", Some(1125.0)),
+        (
+            GB,
+            "a bottle and a half of white wine",
+            "white wine",
+            Some(1125.0),
+        ),
         (GB, "six cans of tonic", "tonic", Some(1980.0)),
         (GB, "6 x 330ml beer", "beer", Some(1980.0)),
         (GB, "1 kg sugar", "sugar", Some(1000.0)),
@@ -55,7 +65,12 @@ fn a_line_gives_the_name_and_how_much_is_left() {
         (Fi, "puoli pulloa giniä", "giniä", Some(350.0)),
         (Fi, "giniä noin 3 dl jäljellä", "giniä", Some(300.0)),
         (Fi, "kolmasosa pullo rommia", "rommia", Some(233.0)),
-        (Fi, "Koskenkorva 0,5 l, puolet jäljellä", "Koskenkorva", Some(250.0)),
+        (
+            Fi,
+            "Koskenkorva 0,5 l, puolet jäljellä",
+            "Koskenkorva",
+            Some(250.0),
+        ),
         (Ko, "진 반 병", "진", Some(350.0)),
         (Ko, "소주 두 병 남음", "소주", Some(720.0)),
         (Ko, "위스키 절반", "위스키", Some(350.0)),
@@ -87,7 +102,10 @@ fn headings_and_blank_lines_add_nothing_and_are_given_back() {
     let text = "\u{feff}My cupboard\r\n\r\nSpirits:\r\n• gin, vodka and rum\r\n\r\n2 l COLA\r\n";
     let read = read_lines(text, UnitSystem::Metric, GB).unwrap();
     assert_eq!(read.left_out, ["My cupboard", "Spirits:"]);
-    assert_eq!(Cupboard::with(text).names(), ["gin", "vodka", "rum", "COLA"]);
+    assert_eq!(
+        Cupboard::with(text).names(),
+        ["gin", "vodka", "rum", "COLA"]
+    );
     assert_eq!(Cupboard::with("Zorblax").names(), ["Zorblax"]);
 }
 
@@ -141,7 +159,9 @@ fn a_strength_that_was_never_asked_for_is_not_remembered() {
 #[test]
 fn the_host_s_alcohol_free_beer_does_not_take_the_alcohol_out_of_a_recipe() {
     let mut recipe = bowl("1 l beer");
-    Cupboard::with("1 l beer 0%").answers().fill_in(&mut recipe.rows[0], GB);
+    Cupboard::with("1 l beer 0%")
+        .answers()
+        .fill_in(&mut recipe.rows[0], GB);
     assert_eq!(recipe.alcohol(), Alcohol::Present);
 }
 
@@ -157,13 +177,23 @@ const GIN_FIZZ: &str = "# Fizz\n500 ml gin\n150 ml lemon juice\n100 g sugar\n1 l
 #[test]
 fn recipes_are_ranked_by_how_little_is_missing_and_one_white_wine_does_for_another() {
     let cupboard = "half a bottle of riesling\n2 l soda water\n1 l gin";
-    let found = ideas(cupboard, &[GIN_FIZZ, "1 l rum\n2 l cola", GIN_AND_TONIC, SPRITZER]);
-    let missing: Vec<_> = found.ranked.iter().map(|it| (&*it.bowl.name, it.missing.len())).collect();
+    let found = ideas(
+        cupboard,
+        &[GIN_FIZZ, "1 l rum\n2 l cola", GIN_AND_TONIC, SPRITZER],
+    );
+    let missing: Vec<_> = found
+        .ranked
+        .iter()
+        .map(|it| (&*it.bowl.name, it.missing.len()))
+        .collect();
     assert_eq!(missing, [("Spritzer", 0), ("G and T", 1), ("Fizz", 3)]);
 
     // 375 ml of wine and as much soda water make five glasses of 150 ml, less a little shrinking.
     let spritzer = &found.ranked[0];
-    assert_eq!((&*spritzer.bowl.rows[0].name, spritzer.swaps.len()), ("riesling", 1));
+    assert_eq!(
+        (&*spritzer.bowl.rows[0].name, spritzer.swaps.len()),
+        ("riesling", 1)
+    );
     assert_eq!(spritzer.bowl.rows[0].quantity(), Some(375.0));
     assert!([4.0, 5.0].contains(&spritzer.glasses));
     assert!(found.composed.is_none() && found.best_buy.is_none());
@@ -171,13 +201,20 @@ fn recipes_are_ranked_by_how_little_is_missing_and_one_white_wine_does_for_anoth
 
 #[test]
 fn one_bottle_is_not_counted_twice_for_two_rums() {
-    let found = ideas("400 ml rum\n9 l cola", &["200 ml dark rum\n200 ml white rum\n1130 ml cola"]);
+    let found = ideas(
+        "400 ml rum\n9 l cola",
+        &["200 ml dark rum\n200 ml white rum\n1130 ml cola"],
+    );
     assert_eq!(found.ranked[0].glasses, 10.0);
 }
 
 #[test]
 fn if_no_recipe_fits_the_thing_that_most_of_them_lack_is_named() {
-    let recipes = ["500 ml gin\n1 l cola", GIN_AND_TONIC, "500 ml vodka\n1 l tonic"];
+    let recipes = [
+        "500 ml gin\n1 l cola",
+        GIN_AND_TONIC,
+        "500 ml vodka\n1 l tonic",
+    ];
     let best = ideas("1 l gin\n1 l vodka", &recipes).best_buy.unwrap();
     assert_eq!((&*best.need.row.name, best.ideas.len()), ("tonic", 2));
     assert!(best.completes_them);

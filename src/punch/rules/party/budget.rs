@@ -98,12 +98,14 @@ fn highest_that_fits(
 ) -> Option<Saving<f64>> {
     let first_step = ((now / STEP).ceil() - 1.0).min(MAX_STEPS) as u32;
     let values = (0..=first_step).rev().map(|step| f64::from(step) * STEP);
-    values.take_while(|value| *value >= least).find_map(|value| {
-        Some(Saving {
-            change: value,
-            list: list_at(value)?,
+    values
+        .take_while(|value| *value >= least)
+        .find_map(|value| {
+            Some(Saving {
+                change: value,
+                list: list_at(value)?,
+            })
         })
-    })
 }
 
 /// A recipe would seem cheap only for want of prices if its alcohol, or most of it, has none.

@@ -53,11 +53,18 @@ keyed!(ByTask for Task {
 #[derive(Debug)]
 pub(crate) enum Step<'a> {
     /// Freeze or buy the ice that the recipes call for.
-    GetIce { grams: f64 },
+    GetIce {
+        grams: f64,
+    },
     /// Buy ice for the bowls whose recipes have none.
-    BuyExtraIce { grams: f64 },
+    BuyExtraIce {
+        grams: f64,
+    },
     DissolveSugar,
-    Squeeze { fruit: &'a Need, count: f64 },
+    Squeeze {
+        fruit: &'a Need,
+        count: f64,
+    },
     /// `batch` is the index of the one bowl that it is for, or `None` if it is for all.
     Do {
         task: Task,

@@ -26,7 +26,11 @@ fn request(recipes: &[&str]) -> Request {
 
 fn for_guests(recipes: &[&str], all: u32, without_alcohol: u32, millilitres_each: f64) -> Request {
     Request {
-        guests: Some(Guests { all, without_alcohol, millilitres_each }),
+        guests: Some(Guests {
+            all,
+            without_alcohol,
+            millilitres_each,
+        }),
         ..request(recipes)
     }
 }
@@ -34,12 +38,21 @@ fn for_guests(recipes: &[&str], all: u32, without_alcohol: u32, millilitres_each
 fn sizes(request: &Request) -> Vec<(f64, Alcohol)> {
     let plan = request.plan(&Cupboard::default()).unwrap();
     let bowls = plan.batches.iter().map(|batch| &batch.bowl);
-    bowls.map(|bowl| (bowl.mixture().unwrap().millilitres().round(), bowl.alcohol())).collect()
+    bowls
+        .map(|bowl| {
+            (
+                bowl.mixture().unwrap().millilitres().round(),
+                bowl.alcohol(),
+            )
+        })
+        .collect()
 }
 
 fn to_buy(request: &Request, cupboard: &str) -> Vec<String> {
     let list = request.plan(&Cupboard::with(cupboard)).unwrap().list;
-    list.to_buy().map(|it| format!("{} {}", it.packages, it.need.row.name)).collect()
+    list.to_buy()
+        .map(|it| format!("{} {}", it.packages, it.need.row.name))
+        .collect()
 }
 
 const GIN: &str = "1 l gin\n3 l tonic";
@@ -49,7 +62,10 @@ const SOFT: &str = "1 l apple juice\n1 l ginger ale";
 fn the_bowls_share_the_guests_and_those_without_alcohol_get_twins() {
     use Alcohol::{Absent, Present};
     let mut party = for_guests(&[GIN, SOFT], 10, 2, 600.0);
-    assert_eq!(sizes(&party), [(2400.0, Present), (600.0, Absent), (3000.0, Absent)]);
+    assert_eq!(
+        sizes(&party),
+        [(2400.0, Present), (600.0, Absent), (3000.0, Absent)]
+    );
     party.servings[0].share = 2.0;
     party.servings[0].without_alcohol = 1;
     assert_eq!(sizes(&party), [(3200.0, Present), (2800.0, Absent)]);
@@ -59,7 +75,10 @@ fn the_bowls_share_the_guests_and_those_without_alcohol_get_twins() {
 #[test]
 fn an_alternative_that_has_alcohol_loses_it() {
     let mut party = for_guests(&[SOFT, GIN], 4, 4, 500.0);
-    party.servings = vec![Serving { without_alcohol: 1, ..Serving::equal_share_of(0) }];
+    party.servings = vec![Serving {
+        without_alcohol: 1,
+        ..Serving::equal_share_of(0)
+    }];
     assert_eq!(sizes(&party), [(2000.0, Alcohol::Absent)]);
 }
 
@@ -70,14 +89,25 @@ fn like_items_of_all_bowls_are_bought_once_fruit_whole_and_water_not_at_all() {
         "600 ml Gin, chilled 40%\n30 ml fresh lime juice\n2 limes\n1 l coconut water",
     ]);
     // 180 ml of juice at 30 ml a lime, and two more.
-    assert_eq!(to_buy(&party, ""), ["3 gin", "8 lime", "1 tonic", "1 coconut water"]);
+    assert_eq!(
+        to_buy(&party, ""),
+        ["3 gin", "8 lime", "1 tonic", "1 coconut water"]
+    );
     let cupboard = "half a bottle of Tanqueray\n5 limes\n1 l tonic water\n1 l vodka";
-    assert_eq!(to_buy(&party, cupboard), ["2 gin", "3 lime", "1 coconut water"]);
+    assert_eq!(
+        to_buy(&party, cupboard),
+        ["2 gin", "3 lime", "1 coconut water"]
+    );
 }
 
 #[test]
 fn a_package_has_the_cupboard_s_size_or_else_the_recipe_s() {
-    let party = for_guests(&["1 l gin\n2 (12 oz) cans beer\n1 (5 lb) bag ice"], 8, 0, 500.0);
+    let party = for_guests(
+        &["1 l gin\n2 (12 oz) cans beer\n1 (5 lb) bag ice"],
+        8,
+        0,
+        500.0,
+    );
     // The recipe makes about 1.7 l, so it is needed 2.4 times.
     assert_eq!(to_buy(&party, ""), ["4 gin", "5 beer", "3 ice"]);
     assert_eq!(to_buy(&party, "gin 1.75 l, none left")[0], "2 gin");
@@ -85,8 +115,14 @@ fn a_package_has_the_cupboard_s_size_or_else_the_recipe_s() {
 
 #[test]
 fn a_garnish_is_bought_once_however_it_is_measured_and_any_of_a_spice_is_enough() {
-    let party = request(&["1 l gin\n1 cup raspberries\n6 cloves", "8 tbsp raspberries\n1 l cola\nnutmeg"]);
-    assert_eq!(to_buy(&party, "cloves\nnutmeg"), ["2 gin", "1 raspberries", "1 cola"]);
+    let party = request(&[
+        "1 l gin\n1 cup raspberries\n6 cloves",
+        "8 tbsp raspberries\n1 l cola\nnutmeg",
+    ]);
+    assert_eq!(
+        to_buy(&party, "cloves\nnutmeg"),
+        ["2 gin", "1 raspberries", "1 cola"]
+    );
 }
 
 #[test]
@@ -117,7 +153,14 @@ fn squeezed_lemons_add_their_juice_and_sliced_ones_do_not() {
 
 #[test]
 fn a_tick_stops_counting_when_more_is_needed() {
-    let gin = |request: Request| request.plan(&Cupboard::default()).unwrap().list.purchases.remove(0);
+    let gin = |request: Request| {
+        request
+            .plan(&Cupboard::default())
+            .unwrap()
+            .list
+            .purchases
+            .remove(0)
+    };
     let mut party = Party::new(UnitSystem::Metric);
     party.toggle_tick(&gin(for_guests(&[GIN], 10, 0, 400.0)));
     assert!(party.is_ticked(&gin(for_guests(&[GIN], 5, 0, 400.0))));
@@ -131,7 +174,9 @@ fn guests_are_whole_and_up_to_all_of_them_may_take_no_alcohol() {
         party.fields.guests = TypedNumber::typed(all);
         party.fields.without_alcohol = TypedNumber::typed(without);
         party.fields.glass = TypedNumber::typed("1,5 dl");
-        party.guests().map(|it| it.map(|it| (it.without_alcohol, it.millilitres_each)))
+        party
+            .guests()
+            .map(|it| it.map(|it| (it.without_alcohol, it.millilitres_each)))
     };
     assert_eq!(guests("9", "9"), Ok(Some((9, 450.0))));
     assert_eq!(guests("", ""), Ok(None));
@@ -165,9 +210,21 @@ fn fizz_and_ice_go_in_last_and_citrus_is_squeezed_an_hour_before() {
         "Chill rum+cava+apple juice+ginger ale",
     ];
     assert_eq!(steps.day_before, day_before);
-    let hour_before = ["Squeeze 7", "Stir rum+lime juice+tea+simple syrup", "Stir apple juice"];
+    let hour_before = [
+        "Squeeze 7",
+        "Stir rum+lime juice+tea+simple syrup",
+        "Stir apple juice",
+    ];
     assert_eq!(steps.hour_before, hour_before);
-    assert_eq!(steps.serving, ["PourLast cava", "AddIce ice", "Garnish mint", "PourLast ginger ale"]);
+    assert_eq!(
+        steps.serving,
+        [
+            "PourLast cava",
+            "AddIce ice",
+            "Garnish mint",
+            "PourLast ginger ale"
+        ]
+    );
 }
 
 #[test]
@@ -175,14 +232,24 @@ fn a_budget_is_met_by_fewer_glasses_a_weaker_bowl_or_a_recipe_whose_prices_are_k
     // 10 guests with 4 glasses of 150 ml take 1.5 l of gin and 4.5 l of tonic. That is 3 bottles and
     // 5, or 70 €.
     let party = for_guests(&[GIN], 10, 0, 600.0);
-    let cupboard = Cupboard::with("0 bottles gin €20\n1 l tonic, none left, €2\n0 bottles cava €5\n0 bottles orange juice €2");
+    let cupboard = Cupboard::with(
+        "0 bottles gin €20\n1 l tonic, none left, €2\n0 bottles cava €5\n0 bottles orange juice €2",
+    );
     assert_eq!(party.plan(&cupboard).unwrap().list.total(), 70.0);
 
-    let others = [bowl("1 l rum\n3 l tonic"), bowl("1 l cava\n1.2 l orange juice"), bowl(SOFT)];
+    let others = [
+        bowl("1 l rum\n3 l tonic"),
+        bowl("1 l cava\n1.2 l orange juice"),
+        bowl(SOFT),
+    ];
     let found = savings(&party, 4.0, &others, 35.0, &cupboard);
     // One bottle of gin gives 2.8 l at 10 %, which is under two glasses each, or 6 l at 4.7 %.
     assert_eq!(found.glasses_each.unwrap().change, 1.5);
     assert_eq!(found.max_percent.unwrap().change, 4.5);
-    let recipes: Vec<_> = found.recipes.iter().map(|it| (it.change, it.list.total())).collect();
+    let recipes: Vec<_> = found
+        .recipes
+        .iter()
+        .map(|it| (it.change, it.list.total()))
+        .collect();
     assert_eq!(recipes, [(1, 4.0 * 5.0 + 4.0 * 2.0)]);
 }

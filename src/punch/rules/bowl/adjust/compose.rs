@@ -67,7 +67,11 @@ impl Bowl {
 }
 
 fn choices(stock: &mut AdjustableBowl) -> Vec<Choice> {
-    let mut in_stock = |staple| stock.row_to_use_as(staple).filter(|row| stock.is_original(*row));
+    let mut in_stock = |staple| {
+        stock
+            .row_to_use_as(staple)
+            .filter(|row| stock.is_original(*row))
+    };
     let (sour, sweet) = (in_stock(Staple::Sour), in_stock(Staple::Sweet));
     let water = Staple::Plain.drink().and_then(|it| stock.find_or_add(it));
 

@@ -74,7 +74,10 @@ impl Row {
                 Measure::About(size) => Some(size),
                 _ => None,
             };
-            self.size = TypedNumber::from_figure(for_this_drink.or(for_any_drink).map(Figure::assumed), shop_locale);
+            self.size = TypedNumber::from_figure(
+                for_this_drink.or(for_any_drink).map(Figure::assumed),
+                shop_locale,
+            );
         }
     }
 

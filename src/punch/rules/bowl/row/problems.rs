@@ -51,7 +51,9 @@ impl Row {
 
     /// Whether the field holds the millilitres in a bottle or a can.
     fn is_bottle_size(&self, field: RowField) -> bool {
-        field == RowField::Size && self.is_in_bottles_or_cans() && self.size_unit == Unit::Millilitre
+        field == RowField::Size
+            && self.is_in_bottles_or_cans()
+            && self.size_unit == Unit::Millilitre
     }
 }
 

@@ -114,7 +114,7 @@ fn says_not_saved(page: &Element) -> bool {
 }
 
 fn bowl_on(page: &Element) -> Option<Thing> {
-    let ingredients = page.all(".ingredients").pop()?;
+    let ingredients = page.all(".punch .ingredients").pop()?;
     let name = |shown: &Element| {
         if shown.is_field() {
             shown

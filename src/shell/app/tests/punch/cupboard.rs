@@ -29,7 +29,12 @@ fn the_example_is_understood_in_every_language() {
         let mut tab = Device::with_language(text.tag).tab("#/punch/cupboard");
         tab.fill_in(&tab.find("textarea"), text.cupboard.example);
         tab.press(text.cupboard.add);
-        assert_eq!((tab.count(".shut"), tab.count(".item")), (3, 0), "{}", text.tag);
+        assert_eq!(
+            (tab.count(".shut"), tab.count(".item")),
+            (3, 0),
+            "{}",
+            text.tag
+        );
     }
 }
 
@@ -86,11 +91,15 @@ fn an_answer_on_the_bowl_s_own_page_is_remembered_too() {
 }
 
 #[test]
-fn a_starter_that_can_be_made_comes_first_and_opens_with_its_swap_in_a_size_that_there_is_enough_for() {
+fn a_starter_that_can_be_made_comes_first_and_opens_with_its_swap_in_a_size_that_there_is_enough_for()
+ {
     let mut tab = with_cupboard("2 bottles Chamisul\n4 cans of lager\n1 l gin");
     tab.press("What can I make?");
     // 720 ml of soju are three tenths of 2.4 l.
-    assert_eq!(tab.text(".idea summary"), "Somaek for the table Enough for 16 glasses.");
+    assert_eq!(
+        tab.text(".idea summary"),
+        "Somaek for the table Enough for 16 glasses."
+    );
 
     tab.stock_up("1 bottle white rum\n6 limes\n1 kg sugar\n1 l pineapple juice\n1.5 l ginger ale");
     tab.press("What can I make?");
@@ -106,7 +115,10 @@ fn a_starter_that_can_be_made_comes_first_and_opens_with_its_swap_in_a_size_that
 fn with_no_recipe_that_fits_a_bowl_is_made_up_and_one_thing_to_buy_is_named() {
     let mut tab = with_cupboard("1 l vodka\n3 l lemon soda\n3 lemons");
     tab.press("What can I make?");
-    assert_matches(tab.text(".idea"), "^From the cupboard No recipe fits.*vodka.*lemon soda");
+    assert_matches(
+        tab.text(".idea"),
+        "^From the cupboard No recipe fits.*vodka.*lemon soda",
+    );
     let best_buy = "Most worth buying: lingonberry juice. With it you can make: Lingonberry bowl.";
     assert_eq!(tab.text(".aside"), best_buy);
     tab.press("Open this bowl");

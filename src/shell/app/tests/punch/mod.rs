@@ -8,11 +8,11 @@ mod cupboard;
 mod ingredients;
 mod party;
 mod party_sharing;
-mod printouts;
-mod shopping;
 mod paste_drafts;
 mod pasting;
+mod printouts;
 mod questions;
+mod shopping;
 mod topping_up;
 
 use super::harness::*;
@@ -148,7 +148,11 @@ impl Tab {
     #[track_caller]
     fn fill_for(&mut self, name: &str, label: &str, text: &str) {
         let mut groups = self.all("[role=group]").into_iter();
-        let group = groups.find(|group| group.attribute("aria-label").is_some_and(|it| it.contains(name)));
+        let group = groups.find(|group| {
+            group
+                .attribute("aria-label")
+                .is_some_and(|it| it.contains(name))
+        });
         let mut fields = group.expect(name).controls().into_iter();
         let field = fields.find(|field| field.is_field() && field.label().starts_with(label));
         self.fill_in(&field.expect(label), text);

@@ -19,7 +19,10 @@ fn planning_sizes_the_bowl_and_its_twin_and_leaves_the_recipe_alone() {
     tab.fill("Guests", "9");
     tab.fill("Without alcohol", "2");
     tab.reload();
-    assert_each_matches(tab.batches(), &[r"^Ours 3\.15 l", "^Alcohol-free Ours 900 ml at 0.0 %"]);
+    assert_each_matches(
+        tab.batches(),
+        &[r"^Ours 3\.15 l", "^Alcohol-free Ours 900 ml at 0.0 %"],
+    );
     tab.fill("Without alcohol", "9");
     assert_each_matches(tab.batches(), &[r"^Alcohol-free Ours 4\.05 l"]);
     tab.press("Ours: open the recipe");
@@ -31,10 +34,16 @@ fn planning_sizes_the_bowl_and_its_twin_and_leaves_the_recipe_alone() {
 #[test]
 fn a_wrong_number_of_guests_is_marked_and_gives_no_list() {
     let mut tab = party_with(RUM_PUNCH, "9", "10");
-    assert_eq!(tab.description("Without alcohol"), "That is more than all the guests.");
+    assert_eq!(
+        tab.description("Without alcohol"),
+        "That is more than all the guests."
+    );
     assert_eq!(tab.count(".purchases"), 0);
     tab.fill("Guests", "10.5");
-    assert_eq!(tab.description("Guests"), "Guests are counted in whole numbers.");
+    assert_eq!(
+        tab.description("Guests"),
+        "Guests are counted in whole numbers."
+    );
 }
 
 #[test]
@@ -60,7 +69,10 @@ fn a_twin_that_is_changed_becomes_a_bowl_of_its_own() {
     tab.fill_in(&tab.find("[data-active] .name"), "cola");
     tab.press("Party");
     tab.fill("Without alcohol", "4");
-    assert_matches(&tab.texts(".batches details")[1], r"^Alcohol-free Ours 1\.80 l.*cola");
+    assert_matches(
+        &tab.texts(".batches details")[1],
+        r"^Alcohol-free Ours 1\.80 l.*cola",
+    );
 
     tab.press("Without alcohol: Alcohol-free Ours");
     tab.click(&tab.find_with(".sheet .recipe", "The same bowl without its alcohol"));
@@ -89,7 +101,10 @@ fn a_pasted_yield_does_not_change_what_the_guests_get() {
 #[test]
 fn a_bowl_with_an_open_question_or_a_deleted_one_is_named() {
     let mut tab = party_with("# Odd\n1 l zorblax\n1 l cola", "4", "");
-    assert_eq!(tab.text(".batches"), "Odd: open this bowl and answer its questions first.");
+    assert_eq!(
+        tab.text(".batches"),
+        "Odd: open this bowl and answer its questions first."
+    );
     tab.go("#/punch/bowls");
     tab.press_each(&["Odd: more", "Delete"]);
     tab.go("#/punch/party");
@@ -100,12 +115,18 @@ fn a_bowl_with_an_open_question_or_a_deleted_one_is_named() {
 #[test]
 fn whole_citrus_is_asked_about_once_and_the_steps_follow_the_answer() {
     let mut tab = party_with("# Sour\n1 l cola\n2 lemons\n1 lime", "", "");
-    assert_eq!(tab.texts(".question p"), ["Squeezed or sliced: lemons, lime?"]);
+    assert_eq!(
+        tab.texts(".question p"),
+        ["Squeezed or sliced: lemons, lime?"]
+    );
     assert_contains(tab.text(".steps"), "Finish with: lemons, lime.");
     tab.press("Squeezed");
     tab.reload();
     assert_eq!(tab.batches(), ["Sour 1.12 l at 0.0 %"]);
-    assert_contains(tab.text(".steps"), "An hour beforeSqueeze: lemons (2).Squeeze: limes (1).");
+    assert_contains(
+        tab.text(".steps"),
+        "An hour beforeSqueeze: lemons (2).Squeeze: limes (1).",
+    );
     assert_contains(tab.text(".steps"), "buy some for the glasses: about 500 g.");
 }
 
@@ -119,5 +140,8 @@ fn parties_can_be_started_opened_deleted_and_had_back_after_a_reload() {
     tab.reload();
     tab.press_each(&["My parties", "Undo: First"]);
     tab.click(&tab.find_with(".sheet .recipe", "First"));
-    assert_eq!((tab.text("h1"), tab.field("Guests").value()), ("First".into(), "9".into()));
+    assert_eq!(
+        (tab.text("h1"), tab.field("Guests").value()),
+        ("First".into(), "9".into())
+    );
 }

@@ -37,7 +37,10 @@ fn an_old_link_s_guests_and_prices_come_with_its_bowl() {
     tab.press("Party");
     assert_eq!(tab.field("Guests").value(), "30");
     // 13.5 l are three times the recipe and a little more, with its two bottles.
-    assert_matches(tab.purchase("vodka").text(), r"^vodka 7 bottles .* \$104\.30$");
+    assert_matches(
+        tab.purchase("vodka").text(),
+        r"^vodka 7 bottles .* \$104\.30$",
+    );
 }
 
 #[test]
@@ -49,6 +52,9 @@ fn an_old_list_in_the_storage_is_there_as_a_party() {
     )]);
     let tab = device.tab("#/punch/party");
     assert_eq!(tab.text("h1"), "Old");
-    assert_contains(tab.text(".total"), "Total €40.00. That is €4.00 each for 10 guests.");
+    assert_contains(
+        tab.text(".total"),
+        "Total €40.00. That is €4.00 each for 10 guests.",
+    );
     assert_eq!(tab.count(".purchases li"), 1);
 }

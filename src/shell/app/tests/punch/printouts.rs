@@ -22,7 +22,12 @@ fn a_card_does_not_say_no_alcohol_of_a_bowl_that_is_in_doubt() {
     let mut tab = party_with("# Ours\n2 l apple juice\n12 Zorblax cherries", "", "");
     tab.press("Guests’ cards");
     assert_eq!(tab.text(".band"), "May contain alcohol");
-    tab.press_each(&["Ours: open the recipe", "No alcohol", "Party", "Guests’ cards"]);
+    tab.press_each(&[
+        "Ours: open the recipe",
+        "No alcohol",
+        "Party",
+        "Guests’ cards",
+    ]);
     assert_eq!(tab.text(".band"), "No alcohol");
 }
 
@@ -42,5 +47,8 @@ fn the_cook_s_sheet_and_the_copied_text_have_the_amounts_the_method_and_the_step
             assert_contains(text, part);
         }
     }
-    assert_contains(&copied, "Shopping list\n- rum: 2 bottles (700 ml each, 800 ml needed)\n");
+    assert_contains(
+        &copied,
+        "Shopping list\n- rum: 2 bottles (700 ml each, 800 ml needed)\n",
+    );
 }

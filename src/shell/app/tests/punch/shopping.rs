@@ -11,8 +11,14 @@ fn the_cost_is_for_the_guests_that_come_however_many_bowls_there_are() {
     tab.press("Sizes and prices");
     tab.fill_for("gin", "Price of 700 ml", "14,90 €");
     tab.fill_for("tonic", "Price of 1 l", "1.55");
-    assert_matches(tab.purchase("gin").text(), "^gin 1 bottle 700 ml, 500 ml needed €14.90");
-    assert_matches(tab.purchase("tonic").text(), "^tonic 2 bottles 1 l each, 1.5 l needed €3.10");
+    assert_matches(
+        tab.purchase("gin").text(),
+        "^gin 1 bottle 700 ml, 500 ml needed €14.90",
+    );
+    assert_matches(
+        tab.purchase("tonic").text(),
+        "^tonic 2 bottles 1 l each, 1.5 l needed €3.10",
+    );
     let total = "Total €18.00. That is €2.00 each for 9 guests.Not counted, for want of a price: makgeolli, lemon soda.";
     assert_eq!(tab.text(".total"), total);
 }
@@ -32,7 +38,10 @@ fn the_list_says_when_the_host_s_bottle_is_not_as_strong_as_the_recipe_counts() 
     let mut tab = open_with(GIN);
     tab.stock_up("half a bottle of gin 47%");
     tab.press("Party");
-    assert_contains(tab.purchase("gin").text(), "yours is 47 %, but the recipe counts 40 %");
+    assert_contains(
+        tab.purchase("gin").text(),
+        "yours is 47 %, but the recipe counts 40 %",
+    );
 }
 
 #[test]
@@ -57,15 +66,31 @@ fn a_bottle_s_size_can_be_typed_with_its_unit_and_a_tiny_one_is_refused() {
     tab.fill_for("orange juice", "Bottle size", "1");
     assert_contains(tab.text(".purchases"), "Give the bottle in millilitres");
     tab.fill_for("orange juice", "Bottle size", "1,75 l");
-    assert_contains(tab.purchase("orange juice").text(), "2 bottles 1.75 l each, 3 l needed");
+    assert_contains(
+        tab.purchase("orange juice").text(),
+        "2 bottles 1.75 l each, 3 l needed",
+    );
 }
 
 #[test]
 fn an_amount_is_never_rounded_so_that_its_bottles_look_wrong() {
-    let tab = party_with("1 l cola (diet, if you like), chilled\n703 ml vodka\n1402 ml gin", "", "");
-    assert_eq!(tab.purchase("cola").find("span").text(), "cola (diet, if you like)");
-    assert_contains(tab.purchase("vodka").text(), "2 bottles 700 ml each, 703 ml needed");
-    assert_contains(tab.purchase("gin").text(), "3 bottles 700 ml each, 1402 ml needed");
+    let tab = party_with(
+        "1 l cola (diet, if you like), chilled\n703 ml vodka\n1402 ml gin",
+        "",
+        "",
+    );
+    assert_eq!(
+        tab.purchase("cola").find("span").text(),
+        "cola (diet, if you like)"
+    );
+    assert_contains(
+        tab.purchase("vodka").text(),
+        "2 bottles 700 ml each, 703 ml needed",
+    );
+    assert_contains(
+        tab.purchase("gin").text(),
+        "3 bottles 700 ml each, 1402 ml needed",
+    );
 }
 
 #[test]
@@ -86,7 +111,10 @@ fn an_american_list_counts_bottles_and_cans_in_the_units_on_their_labels() {
 fn a_budget_offers_what_fits_and_says_what_it_has_not_counted() {
     let mut tab = party_with(GIN, "10", "");
     tab.fill("Budget", "30");
-    assert_contains(tab.text(".budget .answer"), "Nothing on the list has a price yet.");
+    assert_contains(
+        tab.text(".budget .answer"),
+        "Nothing on the list has a price yet.",
+    );
     tab.stock_up("0 bottles gin €20\n0 bottles makgeolli €4\n1.5 l lemon soda, none left, €2");
     tab.press("Party");
     let unpriced = "Not counted, for want of a price: tonic.";
@@ -99,10 +127,16 @@ fn a_budget_offers_what_fits_and_says_what_it_has_not_counted() {
 
     tab.click(&tab.find_with(".budget button", "Weaker"));
     assert_eq!(tab.batches(), ["G and T 4.50 l at 6.0 %"]);
-    assert_eq!(tab.text(".budget .answer"), "That leaves €10.00 for the things that have no price.");
+    assert_eq!(
+        tab.text(".budget .answer"),
+        "That leaves €10.00 for the things that have no price."
+    );
     tab.undo_from_notice();
     tab.click(&tab.find_with(".budget button", "Cloudy makgeolli"));
-    assert_eq!(tab.text(".budget .answer"), "It fits, with €12.00 to spare.");
+    assert_eq!(
+        tab.text(".budget .answer"),
+        "It fits, with €12.00 to spare."
+    );
 }
 
 #[test]
@@ -111,5 +145,8 @@ fn won_have_no_decimals() {
     tab.fill("인원", "7");
     tab.press("용량과 가격");
     tab.fill_in(&tab.all(".purchases .fields input")[1], "12,000");
-    assert_matches(tab.text(".total"), "^합계 24,000원. 7명 기준 1인당 3,429원.");
+    assert_matches(
+        tab.text(".total"),
+        "^합계 24,000원. 7명 기준 1인당 3,429원.",
+    );
 }
