@@ -5,7 +5,7 @@
 
 cupboard-title = Cupboard
 cupboard-have = What I have
-cupboard-lines = What do you have? One thing on each line.
+cupboard-lines = One thing on each line
 
 # The cupboard’s reader must understand this example.
 cupboard-example =

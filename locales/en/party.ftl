@@ -223,7 +223,7 @@ steps-squeeze = Squeeze: { $fruit } ({ $count }).
 
 # A step that is for one bowl of several.
 # $bowl - a bowl’s name
-# $step - a whole sentence
+# $step - one or more whole sentences
 steps-for-bowl = { $bowl } – { $step }
 
 ## The printouts

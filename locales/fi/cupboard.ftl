@@ -2,7 +2,7 @@
 
 cupboard-title = Kaappi
 cupboard-have = Mitä minulla on
-cupboard-lines = Mitä sinulla on? Yksi asia riville.
+cupboard-lines = Yksi asia kullekin riville
 cupboard-example =
     puoli pulloa giniä
     1,5 l sitruunalimua

@@ -2,7 +2,7 @@
 
 cupboard-title = 찬장
 cupboard-have = 가진 것
-cupboard-lines = 무엇이 있나요? 한 줄에 하나씩 적으세요.
+cupboard-lines = 한 줄에 하나씩 적으세요
 cupboard-example =
     진 반 병
     사이다 1.5 l

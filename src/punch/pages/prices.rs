@@ -59,10 +59,11 @@ pub(super) fn size_of(unit: Unit) -> f64 {
 
 /// Writes a package's size as its label would: 700 ml, 1.5 l, 12 oz.
 pub(super) fn write_package_size(size: f64, unit: Unit, format: &Formatter) -> String {
-    match unit_on_label(size, unit, format.system) {
+    let written = match unit_on_label(size, unit, format.system) {
         own if own == unit => format.pack_size(size, unit),
         other => format.amount(Amount::of((size / size_of(other)).round(), other)),
-    }
+    };
+    written.replace(' ', "\u{a0}")
 }
 
 /// The number fields of one of the cupboard's items.

@@ -250,7 +250,11 @@ export const STATES = {
   "shared party": at(`s/${data("formats/links-4.txt").split("\n")[1]}`),
   "cupboard first": at("punch/cupboard"),
   "cupboard stocked": stocked(`Drinks:\n${CUPBOARD}`),
-  "cupboard questions": stocked("Zorblax\n2 bottles of tonic\n1 bag of sugar", tap(".item summary")),
+  "cupboard questions": stocked(
+    "Zorblax\n2 bottles of tonic\n1 bag of sugar",
+    tap(".shut > button", 1),
+    tap(".item summary"),
+  ),
   "cupboard ideas": stocked(CUPBOARD, tap(".cupboard > .segments button", 1)),
   "cupboard no ideas": at("punch/cupboard", tap(".cupboard > .segments button", 1)),
   "bowls more": at("punch", type(".name", "gin"), sheet("bowls"), tap(".bowls .icon")),

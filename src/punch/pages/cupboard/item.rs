@@ -25,6 +25,14 @@ pub(crate) enum ItemEdit {
 }
 
 impl ItemEdit {
+    /// Whether it answers a question, which then goes away with its buttons.
+    pub(super) fn is_answer(&self) -> bool {
+        matches!(
+            self,
+            Self::Bottles(_) | Self::Strength(_) | Self::BottleSize(_)
+        )
+    }
+
     pub(super) fn apply(&self, item: &mut Item, locale: Locale) {
         match self {
             // A strength that the host has given is theirs to change, whatever the name becomes.
@@ -57,21 +65,14 @@ pub(super) struct ItemView<'a> {
 
 impl ItemView<'_> {
     pub(super) fn view(&self, is_expanded: bool) -> Html {
-        let element = if is_expanded || self.needs_answer() {
+        let element = if is_expanded {
             self.editor()
         } else {
-            el("li.shut").child(self.summary())
+            el("li.shut")
+                .child(self.summary())
+                .children(self.questions())
         };
         picture::with_colour_of(&self.item.row, element).flag("data-none", !self.item.has_some())
-    }
-
-    fn needs_answer(&self) -> bool {
-        let item = self.item;
-        let lacks_amount = item.amount_left().is_none() && item.row.kind != Kind::Garnish;
-        let has_wrong_field = [ItemField::PackageSize, ItemField::Price]
-            .into_iter()
-            .any(|field| item.problem(field).is_some());
-        lacks_amount || has_wrong_field || (self.lacks_strength() && item.has_some())
     }
 
     fn lacks_strength(&self) -> bool {
@@ -84,7 +85,8 @@ impl ItemView<'_> {
         let amount = match item.row.amount.count() {
             _ if !item.has_some() => words.none_left.to_owned(),
             Ok(count) => format.amount(Amount::without_size(count, item.row.unit)),
-            Err(_) => words.some.to_owned(),
+            Err(_) if item.row.kind == Kind::Garnish => words.some.to_owned(),
+            Err(_) => "?".to_owned(),
         };
         let name = el("span.words")
             .child(text_el("bdi", &format.row_name(&item.row)))
@@ -110,6 +112,10 @@ impl ItemView<'_> {
             _ => figure,
         };
         let mut remarks = Vec::new();
+        let mut fields = [ItemField::PackageSize, ItemField::Price].into_iter();
+        if fields.any(|field| item.problem(field).is_some()) {
+            remarks.push(text.punch.check_fields.to_owned());
+        }
         match (item.row.kind, item.row.percent(), item.row.has_alcohol) {
             (Kind::Liquid, Ok(percent), _) if percent > 0.0 => {
                 remarks.push(marked(format.label_percent(percent), &item.row.strength));
@@ -172,18 +178,17 @@ impl ItemView<'_> {
 
         let input = |input| Message::Cupboard(input);
         let done = button("button", words.done, input(CupboardInput::Collapse(index)));
-        let buttons = el("div.buttons")
-            .child(done.flag("disabled", self.needs_answer()))
-            .child(button(
-                "button.danger",
-                words.remove,
-                input(CupboardInput::Remove(index)),
-            ));
+        let buttons = el("div.buttons").child(done).child(button(
+            "button.danger",
+            words.remove,
+            input(CupboardInput::Remove(index)),
+        ));
         el("li.item").child(
             el("div.further")
                 .group(&format.row_name(&item.row))
                 .child(grid)
                 .child(el("div").children(self.questions()))
+                .optional_child(self.alcohol_answer())
                 .child(self.kind_and_taste())
                 .child(buttons),
         )
@@ -203,7 +208,7 @@ impl ItemView<'_> {
         let (item, index, format) = (self.item, self.index, self.format);
         let mut asked = Vec::new();
         let is_in_bottles = item.row.kind == Kind::Liquid && item.row.unit == Unit::Bottle;
-        if item.row.amount.is_empty() && item.row.kind != Kind::Garnish {
+        if item.row.amount.number().is_err() && item.row.kind != Kind::Garnish {
             asked.push(self.how_much(is_in_bottles));
         }
         if is_in_bottles && item.package_size.is_empty() && item.has_some() {
@@ -221,7 +226,7 @@ impl ItemView<'_> {
                 &format.text.cupboard.how_large.fill([&name]),
             ));
         }
-        if self.lacks_strength() {
+        if self.lacks_strength() && item.has_some() {
             let on_answer = |percent| edit(index, ItemEdit::Strength(percent));
             asked.extend(questions::about_field(
                 &item.row,
@@ -230,13 +235,18 @@ impl ItemView<'_> {
                 format,
             ));
         }
-        if item.row.has_alcohol.is_some() {
-            let on_answer = |has_alcohol| edit(index, ItemEdit::HasAlcohol(has_alcohol));
-            asked.push(questions::does_it_have_alcohol(
-                &item.row, &on_answer, format,
-            ));
-        }
         asked
+    }
+
+    /// The host's answer to "Is there alcohol in it?", if they have given one.
+    fn alcohol_answer(&self) -> Option<Html> {
+        self.item.row.has_alcohol?;
+        let on_answer = |has_alcohol| edit(self.index, ItemEdit::HasAlcohol(has_alcohol));
+        Some(questions::does_it_have_alcohol(
+            &self.item.row,
+            &on_answer,
+            self.format,
+        ))
     }
 
     fn how_much(&self, is_in_bottles: bool) -> Html {

@@ -58,9 +58,9 @@ pub(crate) enum Half {
 pub(in crate::punch) struct CupboardPage {
     cupboard: Cupboard,
     lines: String,
-    /// The indexes of the items whose fields are shown. One with an open question is shown anyway.
-    expanded: Vec<usize>,
-    /// The item that the user last opened, which gets the focus.
+    /// The index of the item whose fields are shown.
+    expanded: Option<usize>,
+    /// The index of the item that the user last worked on, which gets the focus.
     active: Option<usize>,
     /// It is `None` while the items are shown, because finding ideas is slow.
     ideas: Option<Ideas>,
@@ -79,7 +79,7 @@ impl CupboardPage {
             currency: regional::currency(&cupboard, cx),
             cupboard,
             lines: lines.map(|SettingText(text)| text).unwrap_or_default(),
-            expanded: Vec::new(),
+            expanded: None,
             active: None,
             ideas: None,
             ideas_shown: IDEAS_AT_A_TIME,
@@ -160,7 +160,7 @@ impl CupboardPage {
             .row_name(&changed.items.remove(index).row);
         let taken_out = move |text: &Text| text.punch.taken_out.fill([&name]);
         self.save_with_undo(changed, Notice::temporary(taken_out), cx);
-        self.expanded.clear();
+        self.expanded = None;
         cx.effects.push(Effect::Focus("[data-newest] button"));
     }
 
@@ -171,9 +171,10 @@ impl CupboardPage {
         };
         edit.apply(item, self.system.shop_locale(self.locale));
         self.save(changed, cx);
-        // An item whose question is being answered must not fold away under the user's finger.
-        self.expanded.push(index);
         self.active = Some(index);
+        if edit.is_answer() {
+            cx.effects.push(Effect::Focus("[data-active] button"));
+        }
     }
 
     fn find_ideas(&mut self, cx: &mut Context) {
@@ -220,7 +221,7 @@ impl CupboardPage {
                 currency: self.currency,
                 format,
             };
-            view.view(self.expanded.contains(&index))
+            view.view(self.expanded == Some(index))
                 .key(index)
                 .flag("data-active", self.active == Some(index))
         });
@@ -256,7 +257,7 @@ impl Page for CupboardPage {
         let settings = (regional::locale(cx), regional::unit_system(cx));
         let has_changed = stored != self.cupboard || settings != (self.locale, self.system);
         if stored.items.len() < self.cupboard.items.len() {
-            self.expanded.clear();
+            self.expanded = None;
         }
         self.cupboard = stored;
         (self.locale, self.system) = settings;
@@ -285,11 +286,11 @@ impl Page for CupboardPage {
             CupboardInput::Lines(lines) => self.set_lines(lines, cx),
             CupboardInput::AddLines => self.add_lines(cx),
             CupboardInput::Expand(index) => {
-                (self.expanded, self.active) = (vec![index], Some(index));
+                (self.expanded, self.active) = (Some(index), Some(index));
                 cx.effects.push(Effect::Focus("[data-active] .left input"));
             }
             CupboardInput::Collapse(index) => {
-                self.expanded.retain(|other| *other != index);
+                self.expanded = None;
                 self.active = Some(index);
                 cx.effects.push(Effect::Focus("[data-active] button"));
             }

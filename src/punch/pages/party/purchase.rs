@@ -68,7 +68,7 @@ impl PurchaseWords<'_> {
         ))
     }
 
-    /// "700 ml each, 1.05 l needed, 350 ml at home".
+    /// "700 ml each · 1.05 l needed · 350 ml at home".
     pub(super) fn explanation(&self) -> String {
         let (purchase, words) = (self.purchase, &self.format.text.list);
         let is_bought = purchase.packages > 0.0;
@@ -93,7 +93,7 @@ impl PurchaseWords<'_> {
             remarks.push(words.unknown_at_home.to_owned());
         }
         remarks.extend(self.differences());
-        remarks.join(", ")
+        remarks.join(" · ")
     }
 
     /// Names the cupboard's items that stand for the recipe's, where their names or strengths differ.
@@ -132,8 +132,11 @@ impl PurchaseWords<'_> {
         if !need.unit.is_exact() {
             let write = |count: f64| self.format.amount(Amount::of(count, need.unit));
             return Some(Amounts {
-                // A part of a lemon takes a whole one, unless half of one is at home.
-                needed: write((needed - at_home.fract() - ROUNDING_ERROR).ceil() + at_home.fract()),
+                // A part of a lemon takes a whole one.
+                needed: write(match self.purchase.packages {
+                    0.0 => (needed - ROUNDING_ERROR).ceil(),
+                    _ => (needed - at_home - ROUNDING_ERROR).ceil() + at_home,
+                }),
                 at_home: write(*at_home),
             });
         }
@@ -209,7 +212,7 @@ impl PurchaseWords<'_> {
         }
     }
 
-    /// "gin: 2 bottles (700 ml each, 1.05 l needed), €29.80".
+    /// "gin: 2 bottles (700 ml each · 1.05 l needed), €29.80".
     pub(super) fn as_text(&self) -> String {
         let mut line = self.name();
         for (before, part, after) in [

@@ -36,8 +36,8 @@ pub(super) fn stages(plan: &Plan, format: &Formatter) -> Vec<Stage> {
     let stage = |when: When| Stage {
         title: format.text.steps.times[when],
         sentences: steps[when]
-            .iter()
-            .map(|step| sentence(step, plan, format))
+            .chunk_by(|first, next| first.batch().is_some() && first.batch() == next.batch())
+            .map(|steps| sentences(steps, plan, format))
             .collect(),
     };
     let all = When::ALL.into_iter().map(stage);
@@ -47,17 +47,26 @@ pub(super) fn stages(plan: &Plan, format: &Formatter) -> Vec<Stage> {
 /// The step that buys ice which no recipe lists. The shopping list repeats it.
 pub(super) fn extra_ice(plan: &Plan, format: &Formatter) -> Option<String> {
     let grams = plan.extra_ice_grams()?;
-    Some(sentence(&Step::BuyExtraIce { grams }, plan, format))
+    Some(sentence(&Step::BuyExtraIce { grams }, format))
 }
 
-fn sentence(step: &Step, plan: &Plan, format: &Formatter) -> String {
+/// The steps are all for one bowl, which is named if the party has several.
+fn sentences(steps: &[Step], plan: &Plan, format: &Formatter) -> String {
+    let all: Vec<_> = steps.iter().map(|step| sentence(step, format)).collect();
+    match steps[0].batch() {
+        Some(index) if plan.batches.len() > 1 => {
+            let name = bowl_name(&plan.batches[index].bowl, format.text.bowls.unnamed);
+            format.text.steps.for_bowl.fill([&name, &all.join(" ")])
+        }
+        _ => all.join(" "),
+    }
+}
+
+fn sentence(step: &Step, format: &Formatter) -> String {
     let text = format.text;
     let weight = |grams: f64| {
-        format.amount(round_in_system(
-            Amount::of(grams, Unit::Gram),
-            Kind::Ice,
-            format.system,
-        ))
+        let amount = round_in_system(Amount::of(grams, Unit::Gram), Kind::Ice, format.system);
+        format.amount(amount).replace(' ', "\u{a0}")
     };
     match step {
         Step::GetIce { grams } => text.steps.get_ice.fill([&weight(*grams)]),
@@ -67,16 +76,9 @@ fn sentence(step: &Step, plan: &Plan, format: &Formatter) -> String {
             .steps
             .squeeze
             .fill([&format.need_name(fruit), &text.short(*count, 0)]),
-        Step::Do { task, batch, rows } => {
+        Step::Do { task, rows, .. } => {
             let names: Vec<_> = rows.iter().map(|row| format.row_name(row)).collect();
-            let sentence = text.steps.tasks[*task].fill([&names.join(", ")]);
-            match batch {
-                Some(index) if plan.batches.len() > 1 => {
-                    let name = bowl_name(&plan.batches[*index].bowl, text.bowls.unnamed);
-                    text.steps.for_bowl.fill([&name, &sentence])
-                }
-                _ => sentence,
-            }
+            text.steps.tasks[*task].fill([&names.join(", ")])
         }
     }
 }

@@ -156,7 +156,7 @@ impl Stock<'_> {
         };
         let mut supplies = Vec::new();
         for need in needs.all {
-            if !need.is_essential() {
+            if !need.is_essential {
                 if !self.has_some_of(&need) {
                     idea.missing_extras.push(need);
                 }

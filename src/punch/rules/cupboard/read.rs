@@ -12,7 +12,7 @@ use crate::punch::rules::{Kind, Locale, Unit};
 
 pub(crate) struct ReadLines {
     pub(crate) items: Vec<Item>,
-    /// The lines with neither an amount nor a known drink, which are usually headings.
+    /// The lines that were taken for headings.
     pub(crate) left_out: Vec<String>,
 }
 
@@ -28,13 +28,15 @@ pub(crate) fn read_lines(
     let mut items = Vec::new();
     let mut left_out = Vec::new();
     let mut doubtful_items = Vec::new();
-    for line in text.split(is_line_end) {
+    let mut starts_paragraph = true;
+    for line in text.replace("\r\n", "\n").split(is_line_end) {
         let line = line.trim_matches(is_blank);
+        let may_be_heading = std::mem::replace(&mut starts_paragraph, line.is_empty());
         if line.is_empty() {
             continue;
         }
         let found = read_line(line, system, locale);
-        if found.is_empty() || found.iter().any(may_be_a_heading) {
+        if found.is_empty() || (may_be_heading && found.iter().any(has_no_drink_or_figure)) {
             left_out.push(line.to_owned());
             doubtful_items.extend(found);
         } else {
@@ -52,7 +54,7 @@ pub(crate) fn read_lines(
     Ok(ReadLines { items, left_out })
 }
 
-fn may_be_a_heading(item: &Item) -> bool {
+fn has_no_drink_or_figure(item: &Item) -> bool {
     let has_figure = [&item.row.amount, &item.row.strength, &item.price]
         .iter()
         .any(|field| field.origin == Origin::Typed && !field.is_empty());

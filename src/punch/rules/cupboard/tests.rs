@@ -107,6 +107,7 @@ fn headings_and_blank_lines_add_nothing_and_are_given_back() {
         ["gin", "vodka", "rum", "COLA"]
     );
     assert_eq!(Cupboard::with("Zorblax").names(), ["Zorblax"]);
+    assert_eq!(Cupboard::with("gin\nZorblax").names(), ["gin", "Zorblax"]);
 }
 
 #[test]

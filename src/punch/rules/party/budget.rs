@@ -110,8 +110,8 @@ fn highest_that_fits(
 
 /// A recipe would seem cheap only for want of prices if its alcohol, or most of it, has none.
 fn has_telling_total(list: &ShoppingList) -> bool {
-    let essential = list.purchases.iter().filter(|it| it.need.is_essential());
-    let unpriced = list.unpriced().filter(|it| it.need.is_essential());
+    let essential = list.purchases.iter().filter(|it| it.need.is_essential);
+    let unpriced = list.unpriced().filter(|it| it.need.is_essential);
     let lacks_price_of_alcohol = list
         .unpriced()
         .any(|purchase| purchase.need.row.alcohol() == Alcohol::Present);

@@ -73,6 +73,16 @@ pub(crate) enum Step<'a> {
     },
 }
 
+impl Step<'_> {
+    /// The index of the one bowl that it is for, if there is one.
+    pub(crate) fn batch(&self) -> Option<usize> {
+        match self {
+            Self::Do { batch, .. } => *batch,
+            _ => None,
+        }
+    }
+}
+
 pub(crate) fn schedule(plan: &Plan) -> ByWhen<Vec<Step<'_>>> {
     let needs = || plan.list.purchases.iter().map(|purchase| &purchase.need);
     let mut steps = ByWhen::from_fn(|_| Vec::new());

@@ -6,10 +6,10 @@ mod need;
 pub(crate) use need::{Need, Needs};
 pub(super) use need::{shop_amount, shop_unit};
 
-use super::Unit;
 use super::bowl::TypedNumber;
 use super::cupboard::{Cupboard, Item};
 use super::product::{Likeness, Product};
+use super::{Kind, Unit};
 
 /// This share of an amount is ignored, so that a rounding error never buys a whole extra bottle.
 const ROUNDING_ERROR: f64 = 1e-9;
@@ -136,7 +136,7 @@ impl Purchase {
                 self.count_packages();
             }
             // Nobody counts their cloves, so having some of a spice is having enough.
-            _ if !self.need.is_essential() && self.need.unit != Unit::Gram => {
+            _ if !self.need.is_essential && self.need.row.kind != Kind::Ice => {
                 self.at_home = self.need.amount.unwrap_or(0.0);
                 self.packages = 0.0;
             }

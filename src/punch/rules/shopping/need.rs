@@ -7,6 +7,9 @@ use crate::punch::rules::product::Product;
 use crate::punch::rules::recipe::{NameFacts, find_drink};
 use crate::punch::rules::{Kind, Locale, Measure, Unit};
 
+/// A recipe with this much of a fruit, such as a kilogram of melon, does not mean it as a garnish.
+const BULK_FRUIT_GRAMS: f64 = 400.0;
+
 /// How much is needed of one product, for any number of rows.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Need {
@@ -18,6 +21,8 @@ pub(crate) struct Need {
     pub(crate) unit: Unit,
     /// It is `None` for a garnish with no amount.
     pub(crate) amount: Option<f64>,
+    /// Whether the bowl would be another drink without it. Anyone can freeze ice, or skip a garnish.
+    pub(crate) is_essential: bool,
     /// How many of the fruit are for squeezing.
     pub(crate) to_squeeze: f64,
     /// The size that the recipe or the list of drinks says the product is sold in.
@@ -75,6 +80,8 @@ impl Need {
     pub(crate) fn as_named(row: &Row, bowl: &Bowl, shop_locale: Locale) -> Self {
         let unit = shop_unit(row);
         let usual_bottle = match find_drink(&row.name, shop_locale) {
+            // Tea and coffee are brewed, and not bought by the bottle.
+            Some(drink) if drink.has_trait(Traits::BREWED) => None,
             Some(drink) if unit == Unit::Millilitre && row.kind == Kind::Liquid => {
                 drink.bottle(shop_locale)
             }
@@ -93,6 +100,11 @@ impl Need {
             fruit: None,
             unit,
             amount,
+            is_essential: match row.kind {
+                Kind::Liquid | Kind::Sugar => true,
+                Kind::Garnish => unit.is_exact() && amount >= Some(BULK_FRUIT_GRAMS),
+                Kind::Ice => false,
+            },
             to_squeeze: 0.0,
             usual_package: row.package_in_amount().or(usual_bottle),
             product: Product::of(row),
@@ -133,14 +145,10 @@ impl Need {
             fruit: Some(fruit),
             unit: Unit::Piece,
             amount: Some(amount / juice_in_one),
+            is_essential: true,
             to_squeeze: amount / juice_in_one,
             usual_package: None,
         };
-    }
-
-    /// Whether the bowl would be another drink without it. Anyone can freeze ice, or skip a garnish.
-    pub(crate) fn is_essential(&self) -> bool {
-        matches!(self.row.kind, Kind::Liquid | Kind::Sugar) || self.to_squeeze > 0.0
     }
 
     pub(crate) fn has_name_of(&self, row: &Row) -> bool {
@@ -164,6 +172,7 @@ impl Need {
         match (self.amount, other.amount) {
             (Some(own), Some(more)) => {
                 self.amount = Some(own + more);
+                self.is_essential |= other.is_essential;
                 self.to_squeeze += other.to_squeeze;
             }
             (None, Some(_)) => *self = other,

@@ -30,7 +30,7 @@ fn the_example_is_understood_in_every_language() {
         tab.fill_in(&tab.find("textarea"), text.cupboard.example);
         tab.press(text.cupboard.add);
         assert_eq!(
-            (tab.count(".shut"), tab.count(".item")),
+            (tab.count(".shut"), tab.count(".question, .wrong")),
             (3, 0),
             "{}",
             text.tag
@@ -41,7 +41,7 @@ fn the_example_is_understood_in_every_language() {
 #[test]
 fn what_a_line_does_not_say_is_asked() {
     let mut tab = with_cupboard("Zorblax");
-    tab.press_each(&["Half a bottle", "500 ml", "Like a liqueur 20 %", "Done"]);
+    tab.press_each(&["Half a bottle", "500 ml", "Like a liqueur 20 %"]);
     assert_eq!(tab.texts(".shut"), ["Zorblax 20 % · 500 ml 1/2 bottle"]);
 }
 

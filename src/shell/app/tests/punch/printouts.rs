@@ -49,6 +49,6 @@ fn the_cook_s_sheet_and_the_copied_text_have_the_amounts_the_method_and_the_step
     }
     assert_contains(
         &copied,
-        "Shopping list\n- rum: 2 bottles (700 ml each, 800 ml needed)\n",
+        "Shopping list\n- rum: 2 bottles (700 ml each · 800 ml needed)\n",
     );
 }

@@ -13,11 +13,11 @@ fn the_cost_is_for_the_guests_that_come_however_many_bowls_there_are() {
     tab.fill_for("tonic", "Price of 1 l", "1.55");
     assert_matches(
         tab.purchase("gin").text(),
-        "^gin 1 bottle 700 ml, 500 ml needed €14.90",
+        "^gin 1 bottle 700 ml · 500 ml needed €14.90",
     );
     assert_matches(
         tab.purchase("tonic").text(),
-        "^tonic 2 bottles 1 l each, 1.5 l needed €3.10",
+        "^tonic 2 bottles 1 l each · 1.5 l needed €3.10",
     );
     let total = "Total €18.00. That is €2.00 each for 9 guests.Not counted, for want of a price: makgeolli, lemon soda.";
     assert_eq!(tab.text(".total"), total);
@@ -28,7 +28,7 @@ fn half_a_bottle_at_home_is_neither_bought_nor_charged() {
     let mut tab = open_with(GIN);
     tab.stock_up("half a bottle of Tanqueray £20\n4 l tonic water");
     tab.press("Party");
-    let gin = "gin 1 bottle 700 ml, 1 l needed, 350 ml at home, yours: Tanqueray £20.00";
+    let gin = "gin 1 bottle 700 ml · 1 l needed · 350 ml at home · yours: Tanqueray £20.00";
     assert_eq!(tab.texts(".purchases li"), [gin]);
     assert_contains(tab.text(".at-home"), "tonic 3 l needed");
 }
@@ -68,7 +68,7 @@ fn a_bottle_s_size_can_be_typed_with_its_unit_and_a_tiny_one_is_refused() {
     tab.fill_for("orange juice", "Bottle size", "1,75 l");
     assert_contains(
         tab.purchase("orange juice").text(),
-        "2 bottles 1.75 l each, 3 l needed",
+        "2 bottles 1.75 l each · 3 l needed",
     );
 }
 
@@ -85,11 +85,11 @@ fn an_amount_is_never_rounded_so_that_its_bottles_look_wrong() {
     );
     assert_contains(
         tab.purchase("vodka").text(),
-        "2 bottles 700 ml each, 703 ml needed",
+        "2 bottles 700 ml each · 703 ml needed",
     );
     assert_contains(
         tab.purchase("gin").text(),
-        "3 bottles 700 ml each, 1402 ml needed",
+        "3 bottles 700 ml each · 1402 ml needed",
     );
 }
 
@@ -100,8 +100,8 @@ fn an_american_list_counts_bottles_and_cans_in_the_units_on_their_labels() {
     tab.press_each(&["Party", "Sizes and prices"]);
     tab.fill_for("rum", "Price of 750 ml", "12");
     let lines = [
-        r"^rum 2 bottles 750 ml each, 1\.2 l needed \$24\.00",
-        "^ginger ale 3 cans 12 oz each, 36 oz needed",
+        r"^rum 2 bottles 750 ml each · 1\.2 l needed \$24\.00",
+        "^ginger ale 3 cans 12 oz each · 36 oz needed",
         "^sugar 14 wt oz",
     ];
     assert_each_matches(tab.texts(".purchases li"), &lines);
