@@ -101,6 +101,7 @@ fn a_starter_that_can_be_made_comes_first_and_opens_with_its_swap_in_a_size_that
         "Somaek for the table Enough for 16 glasses."
     );
 
+    tab.press("What I have");
     tab.stock_up("1 bottle white rum\n6 limes\n1 kg sugar\n1 l pineapple juice\n1.5 l ginger ale");
     tab.press("What can I make?");
     let porch = "Porch punch Enough for 21 glasses. Your white rum stands in for dark rum.";

@@ -138,5 +138,9 @@ fn a_bowl_that_was_just_filled_can_be_made_larger() {
     tab.press("Another size or strength");
     tab.fill("Fill to (l)", "5");
     assert_eq!(tab.field("Left (l)").value(), "4");
-    assert_matches(tab.answer(), r"orange juice 1 l.*5\.00 l at 4\.0 %");
+    // The extra litre has the recipe's share of juice, and water in place of its vodka.
+    assert_matches(
+        tab.answer(),
+        r"juice 750 ml.*water 250 ml.*5\.00 l at 4\.0 %",
+    );
 }
