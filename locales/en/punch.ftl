@@ -463,7 +463,7 @@ top_up-starts-from = This starts from the last top-up, which left the bowl at { 
 
 top_up-undo = Undo the top-up
 top_up-start-again = Start again from the recipe
-top_up-started-again = The bowl is taken to hold its recipe again.
+top_up-started-again = The next top-up starts from the recipe.
 
 ## The size of a bottle
 

@@ -259,7 +259,6 @@ impl Page for PunchPage {
     fn prepare_sheet(&mut self, cx: &mut Context) {
         cx.begin_press();
         self.rows.end_typing();
-        self.rows.collapse_all();
         self.tools.open(&self.open_bowl, cx);
     }
 
@@ -318,7 +317,7 @@ impl Page for PunchPage {
             }
             Message::AddPastedRecipe(bowl) => {
                 if self.try_use_tool_result(*bowl, cx) {
-                    self.tools.paste.clear(cx);
+                    self.tools.paste.finish(cx);
                 }
             }
             Message::CopyRecipe => {

@@ -1,5 +1,5 @@
 import { button, drawn, expect, expectDice, notice, open, press, test, throwsCounted } from "./helpers.js";
-import { field, figures } from "./punch-helpers.js";
+import { field, figures, showNotes } from "./punch-helpers.js";
 
 test.use({ hasTouch: true, isMobile: true });
 
@@ -147,7 +147,7 @@ test("a notice moves no button of the game, and one far down a page comes where 
   expect(await page.locator(".controls").boundingBox()).toEqual(place);
 
   await open(page, "#/punch");
-  await page.getByText("Name and method").click();
+  await showNotes(page);
   await press(page, "Copy as text");
   await drawn(page);
   for (const near of [notice(page), button(page, "Copy as text")])

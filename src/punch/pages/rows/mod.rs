@@ -114,7 +114,7 @@ impl Rows {
         self.last_edit = Some(edit);
     }
 
-    pub(super) fn collapse_all(&mut self) {
+    fn collapse_all(&mut self) {
         self.expanded.clear();
         self.active = None;
         self.with_options = None;

@@ -24,6 +24,31 @@ pub(super) struct Tools {
     pub(super) adjust: adjust::AdjustTool,
 }
 
+/// A tool's view, or the end of one. The main buttons are apart, because they stay in sight while
+/// the contents scroll.
+struct ToolView {
+    contents: Html,
+    main_buttons: Option<Html>,
+}
+
+impl ToolView {
+    fn without_buttons(contents: Html) -> Self {
+        Self {
+            contents,
+            main_buttons: None,
+        }
+    }
+
+    /// Adds `end` to the panel, if there is one, and takes its buttons.
+    fn joining(panel: Html, end: Option<Self>) -> Self {
+        let (contents, main_buttons) = end.map(|end| (end.contents, end.main_buttons)).unzip();
+        Self {
+            contents: panel.optional_child(contents),
+            main_buttons: main_buttons.flatten(),
+        }
+    }
+}
+
 impl Tools {
     /// Gets the tool in `cx.sheet` ready to be shown.
     pub(super) fn open(&mut self, open: &OpenBowl, cx: &mut Context) {
@@ -53,17 +78,24 @@ impl Tools {
         format: &Formatter,
     ) -> Option<SheetView<Message>> {
         let names = &format.text.tools;
-        // Each tool adds its contents to this part, which scrolls under the title and the notices.
-        let panel = el("div").attr("id", "tool");
-        let (name, panel) = match sheet {
-            BOWLS_SHEET => (names.bowls, self.bowls.view(panel, open, format)),
+        // Each tool adds its contents to this empty panel.
+        let panel = el("div.scrolling");
+        let (name, tool) = match sheet {
+            BOWLS_SHEET => (
+                names.bowls,
+                ToolView::without_buttons(self.bowls.view(panel, open, format)),
+            ),
             PASTE_SHEET => (names.paste, self.paste.view(panel, open, format)),
             ADJUST_SHEET => (names.adjust, self.adjust.view(panel, open, format)),
             _ => return None,
         };
         Some(SheetView {
             title: name.full,
-            content: el("div.tool").child(NoticePlace::Sheet.view()).child(panel),
+            content: el("div")
+                .attr("id", "tool")
+                .child(NoticePlace::Sheet.view())
+                .child(tool.contents)
+                .optional_child(tool.main_buttons),
         })
     }
 }

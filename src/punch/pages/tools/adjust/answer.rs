@@ -1,23 +1,26 @@
 //! What the answers of the Adjust tool have in common.
 
+use crate::punch::pages::tools::ToolView;
 use crate::punch::pages::{Formatter, Html, Message};
 use crate::punch::rules::bowl::{Bowl, PlanError};
 use crate::ui::widgets::{button, el, text_el};
 
 /// An answer, followed by the button that makes `result` the open bowl.
-pub(super) fn with_use_button(answer: Html, result: Bowl, format: &Formatter) -> Html {
+pub(super) fn with_use_button(answer: Html, result: Bowl, format: &Formatter) -> ToolView {
     let use_result = Message::UseResult(Box::new(result));
     with_main_button(answer, format.text.plan.use_it, use_result)
 }
 
-/// The button stays in sight while a long answer scrolls.
-pub(super) fn with_main_button(answer: Html, label: &str, message: Message) -> Html {
+pub(super) fn with_main_button(answer: Html, label: &str, message: Message) -> ToolView {
     let main_button = el("div.buttons.main").child(button("button.primary", label, message));
-    el("div.outcome").child(answer).child(main_button)
+    ToolView {
+        contents: answer,
+        main_buttons: Some(main_button),
+    }
 }
 
 /// The answer that says why what the user asked for cannot be done.
-pub(super) fn error_answer(error: PlanError, format: &Formatter) -> Html {
+pub(super) fn error_answer(error: PlanError, format: &Formatter) -> ToolView {
     let plan = &format.text.plan;
     let sentence = match error {
         PlanError::InvalidField => plan.invalid_field.to_owned(),
@@ -34,5 +37,9 @@ pub(super) fn error_answer(error: PlanError, format: &Formatter) -> Html {
         PlanError::NoMixer => plan.no_mixer.to_owned(),
         PlanError::TooLarge => plan.too_large.to_owned(),
     };
-    text_el("p.answer.wrong", &sentence)
+    refusal(&sentence)
+}
+
+pub(super) fn refusal(reason: &str) -> ToolView {
+    ToolView::without_buttons(text_el("p.answer.wrong", reason))
 }

@@ -6,8 +6,8 @@ mod strength;
 mod top_up;
 mod volume;
 
-use super::announce_answer;
 use super::tool_field::ToolField;
+use super::{ToolView, announce_answer};
 use crate::punch::pages::ingredient_list::ingredient_list;
 use crate::punch::pages::message::{AdjustInput, Purpose};
 use crate::punch::pages::open_bowl::OpenBowl;
@@ -43,7 +43,7 @@ struct AtStrength {
 struct FieldsAndAnswer {
     fields: Html,
     /// It is `None` while a field is wrong, or one that is needed is empty.
-    answer: Option<Result<Html, PlanError>>,
+    answer: Option<Result<ToolView, PlanError>>,
 }
 
 impl AdjustTool {
@@ -78,7 +78,7 @@ impl AdjustTool {
         announce_answer(cx);
     }
 
-    pub(super) fn view(&self, panel: Html, open: &OpenBowl, format: &Formatter) -> Html {
+    pub(super) fn view(&self, panel: Html, open: &OpenBowl, format: &Formatter) -> ToolView {
         let plan = &format.text.plan;
         let purpose = self.purpose.unwrap_or_default();
         let purposes = [
@@ -104,7 +104,8 @@ impl AdjustTool {
         let fields = fields
             .key(purpose as usize)
             .child(strength.field.view(plan.wanted_strength));
-        panel.child(fields).optional_child(
+        ToolView::joining(
+            panel.child(fields),
             answer.map(|answer| answer.unwrap_or_else(|error| error_answer(error, format))),
         )
     }
@@ -135,7 +136,7 @@ fn change_strength(
 impl AtStrength {
     /// Lists the bowl's amounts, with a button to use them. The headline gives the volume in the
     /// state `ice`. Fails if one of the bowl's rows has a problem.
-    fn answer(self, ice: IceState, format: &Formatter) -> Result<Html, PlanError> {
+    fn answer(self, ice: IceState, format: &Formatter) -> Result<ToolView, PlanError> {
         let blend = self.bowl.mixture().ok_or(PlanError::InvalidField)?.blend;
         let headline = format.volume_and_strength(blend.at(ice).millilitres(), blend.percent());
         let counts_ice = ice == IceState::Melted && blend.has_ice();

@@ -6,6 +6,7 @@ use super::change_strength;
 use crate::punch::pages::controls::drop_down;
 use crate::punch::pages::message::{AdjustInput, StrengthBy};
 use crate::punch::pages::open_bowl::OpenBowl;
+use crate::punch::pages::tools::ToolView;
 use crate::punch::pages::tools::tool_field::ToolField;
 use crate::punch::pages::{Formatter, Html, Message, taste};
 use crate::punch::rules::bowl::{Bowl, Row, Variable, round_for_measuring};
@@ -33,7 +34,7 @@ impl StrengthForm {
         strength: ToolField,
         open: &OpenBowl,
         format: &Formatter,
-    ) -> Html {
+    ) -> ToolView {
         let (bowl, plan) = (&open.bowl, &format.text.plan);
         let mut options = vec![StrengthBy::Proportions];
         options.extend(bowl.variables().into_iter().map(StrengthBy::OneField));
@@ -64,10 +65,10 @@ impl StrengthForm {
             .child(labelled(plan.by_changing, list));
         let on_pick_ice = |ice| Message::Adjust(AdjustInput::IceState(ice));
         let ice_choice = || segments(plan.ice_states.iter(), ice, on_pick_ice);
-        panel
+        let panel = panel
             .child(fields)
-            .optional_child(only_ice_state.is_none().then(ice_choice))
-            .optional_child(answer)
+            .optional_child(only_ice_state.is_none().then(ice_choice));
+        ToolView::joining(panel, answer)
     }
 }
 
@@ -102,7 +103,7 @@ fn one_field_answer(
     percent: f64,
     ice: IceState,
     format: &Formatter,
-) -> Html {
+) -> ToolView {
     let solved = match bowl.solve(variable, percent, ice, format.locale) {
         Ok(solved) => solved,
         Err(error) => return error_answer(error, format),

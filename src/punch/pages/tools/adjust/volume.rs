@@ -4,6 +4,7 @@
 use super::{AtStrength, FieldsAndAnswer};
 use crate::punch::pages::controls::drop_down;
 use crate::punch::pages::message::AdjustInput;
+use crate::punch::pages::tools::ToolView;
 use crate::punch::pages::tools::tool_field::ToolField;
 use crate::punch::pages::{Formatter, Html, Message};
 use crate::punch::rules::bowl::{Bowl, PlanError, TypedNumber, UnitSystem};
@@ -146,7 +147,7 @@ fn fill_vessel(
     mut planned: AtStrength,
     millilitres: f64,
     format: &Formatter,
-) -> Result<Html, PlanError> {
+) -> Result<ToolView, PlanError> {
     planned.bowl = planned.bowl.scaled_to(millilitres, IceState::Melted)?;
     if millilitres <= LARGEST_GLASS_ML
         && let Some(drink) = planned.bowl.mixture()
@@ -161,7 +162,7 @@ fn use_up_bottle(
     index: usize,
     millilitres: f64,
     format: &Formatter,
-) -> Result<Html, PlanError> {
+) -> Result<ToolView, PlanError> {
     planned.bowl = planned.bowl.scaled_to_use(index, millilitres)?;
     planned.answer(IceState::Fresh, format)
 }

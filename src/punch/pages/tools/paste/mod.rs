@@ -1,11 +1,11 @@
 //! The Paste tool. The user pastes a recipe, or a whole web page with one on it, and sees the bowl
-//! that was found before opening it. The text and the answers are saved for this tab after each change.
+//! that was found before opening it. The text and the answers are saved for this tab.
 
 mod draft;
 mod line;
 mod preview;
 
-use super::{ANSWER, announce_answer};
+use super::{ANSWER, ToolView, announce_answer};
 use crate::punch::pages::message::PasteInput;
 use crate::punch::pages::open_bowl::OpenBowl;
 use crate::punch::pages::{Formatter, Html, Message, regional, saved_bowls};
@@ -64,7 +64,9 @@ impl PasteTool {
                 self.read_text(cx);
             }
             PasteInput::Clear => {
-                self.clear(cx);
+                // A draft that shared text has replaced stays, since it is not the one being cleared.
+                self.pasted = PastedText::default();
+                self.found = Found::Nothing;
                 cx.effects.push(Effect::Focus(TEXT_AREA));
             }
             PasteInput::RestoreReplaced => {
@@ -92,8 +94,8 @@ impl PasteTool {
         announce_answer(cx);
     }
 
-    /// Forgets the text and the answers.
-    pub(crate) fn clear(&mut self, cx: &mut Context) {
+    /// Forgets the draft once it has been used, and any draft that it replaced.
+    pub(crate) fn finish(&mut self, cx: &mut Context) {
         *self = Self::default();
         PastedText::remove_all(&mut cx.tab_store);
     }
@@ -117,7 +119,7 @@ impl PasteTool {
             }
             _ => return,
         }
-        self.clear(cx);
+        self.finish(cx);
     }
 
     fn toggle_line(&mut self, index: usize, cx: &mut Context) {
@@ -174,7 +176,7 @@ impl PasteTool {
         )))
     }
 
-    pub(super) fn view(&self, panel: Html, open: &OpenBowl, format: &Formatter) -> Html {
+    pub(super) fn view(&self, panel: Html, open: &OpenBowl, format: &Formatter) -> ToolView {
         let paste = &format.text.paste;
         let on_typing = |text| Message::Paste(PasteInput::Text(text));
         let area = text_area(paste.label, &self.pasted.text, on_typing)
@@ -193,7 +195,7 @@ impl PasteTool {
                 .child(button("button.quiet", format.text.shell.undo, undo))
         });
         let panel = panel.optional_child(replaced).child(area).child(clear);
-        match &self.found {
+        let contents = match &self.found {
             Found::Nothing => panel.child(text_el("p.hint", paste.about)),
             Found::WebAddress => panel.child(text_el("p.answer", paste.is_an_address)),
             Found::SharedLink(_) => {
@@ -215,13 +217,10 @@ impl PasteTool {
             Found::Recipe(draft) => {
                 // Nobody wants to add a recipe to the sample's unnamed rows.
                 let add_to = (!open.is_untouched_sample()).then_some(&open.bowl);
-                panel.child(preview::view(
-                    draft,
-                    add_to,
-                    self.max_left_out_shown,
-                    format,
-                ))
+                let preview = preview::view(draft, add_to, self.max_left_out_shown, format);
+                return ToolView::joining(panel, Some(preview));
             }
-        }
+        };
+        ToolView::without_buttons(contents)
     }
 }

@@ -1,6 +1,7 @@
 //! The preview of a pasted recipe: a summary of the bowl, its ingredients, the lines that were left
 //! out, and the buttons that take it.
 
+use super::ToolView;
 use super::draft::{Draft, Line};
 use super::line::{IngredientLine, shortened_source};
 use crate::punch::pages::formatter::bowl_name;
@@ -16,7 +17,7 @@ pub(super) fn view(
     add_to: Option<&Bowl>,
     max_left_out_shown: usize,
     format: &Formatter,
-) -> Html {
+) -> ToolView {
     let format = &format.for_bowl(&draft.bowl);
     let can_convert = draft.is_in_other_units();
     let ingredients = draft.lines.iter().enumerate().filter_map(|(index, line)| {
@@ -33,12 +34,15 @@ pub(super) fn view(
         )
     });
     let has_ingredients = !draft.bowl.rows.is_empty();
-    el("div.outcome")
+    let contents = el("div.outcome")
         .child(summary(draft, format))
         .optional_child(can_convert.then(|| units_switch(draft, format)))
         .child(el("ol.reading").children(ingredients))
-        .optional_child(left_out_lines(draft, max_left_out_shown, format))
-        .optional_child(has_ingredients.then(|| buttons(draft, add_to, format)))
+        .optional_child(left_out_lines(draft, max_left_out_shown, format));
+    ToolView {
+        contents,
+        main_buttons: has_ingredients.then(|| buttons(draft, add_to, format)),
+    }
 }
 
 fn units_switch(draft: &Draft, format: &Formatter) -> Html {

@@ -93,7 +93,7 @@ fn a_draft_that_shared_text_has_replaced_comes_back_with_its_answers() {
     tab.edit_pasted_text("2 l gin");
     tab.reload();
     assert_eq!(pasted_text(&tab), "2 l gin");
-    tab.press("Undo");
+    tab.press_each(&["Clear", "Undo"]);
     assert_eq!(pasted_text(&tab), "1 l zorblax\n1 l cola");
     assert_contains(tab.answer(), "6.0 %");
     assert!(!tab.offers("Undo"));

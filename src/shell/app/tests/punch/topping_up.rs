@@ -78,7 +78,7 @@ fn a_top_up_can_be_undone_and_so_can_starting_again_from_the_recipe() {
     assert_eq!(tab.field("Left (l)").value(), "2");
     assert_matches(tab.answer(), r"^Add.*at 5\.0 %");
     tab.press_each(&["I added it", "Start again from the recipe"]);
-    assert_contains(tab.text(".sheet .notice"), "its recipe again");
+    assert_contains(tab.text(".sheet .notice"), "starts from the recipe");
     tab.undo_from_notice();
     assert_contains(tab.answer(), "now holds 4.00 l at 5.0 %");
 
@@ -130,4 +130,17 @@ fn a_starter_keeps_its_top_up_over_a_reload_and_when_it_is_saved() {
     tab.fill("Name of this bowl", "Ours");
     tab.press("Adjust the bowl");
     assert_contains(tab.answer(), "The bowl now holds");
+}
+
+#[test]
+fn a_bowl_that_was_just_filled_can_be_made_larger() {
+    let mut tab = topped_up_without_vodka();
+    tab.press("Another size or strength");
+    tab.fill("Fill to (l)", "5");
+    assert_eq!(tab.field("Left (l)").value(), "4");
+    // The extra litre has the recipe's share of juice, and water in place of its vodka.
+    assert_matches(
+        tab.answer(),
+        r"juice 750 ml.*water 250 ml.*5\.00 l at 4\.0 %",
+    );
 }

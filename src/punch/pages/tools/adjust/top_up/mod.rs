@@ -4,17 +4,19 @@
 
 mod fields;
 
-use super::answer::{error_answer, with_main_button};
+use super::answer::{error_answer, refusal, with_main_button};
 use crate::punch::pages::controls::checkbox;
 use crate::punch::pages::ingredient_list::ingredient_list;
 use crate::punch::pages::message::TopUpInput;
 use crate::punch::pages::open_bowl::OpenBowl;
 use crate::punch::pages::tools::tool_field::append_unit;
-use crate::punch::pages::tools::{ANSWER, announce_answer};
+use crate::punch::pages::tools::{ANSWER, ToolView, announce_answer};
 use crate::punch::pages::{Formatter, Html, Message, PunchPage, picture, regional, taste};
 use crate::punch::records::top_ups::{AmountLeft, Entries, FULL_LEVEL, TopUps};
 use crate::punch::rules::Kind;
-use crate::punch::rules::bowl::{Bowl, Mixture, PlanError, TopUp, TopUpRequest, UnitSystem};
+use crate::punch::rules::bowl::{
+    Bowl, Mixture, PlanError, TopUp, TopUpRequest, UnitSystem, millilitres_in,
+};
 use crate::shell::{Context, Effect, Notice, Page};
 use crate::ui::widgets::{self, button, el, text_el};
 use fields::Fields;
@@ -60,14 +62,24 @@ impl TopUpForm {
                 next.run_out.retain(|other| *other != index);
             }
             TopUpInput::ToggleRunOut(index) => next.run_out.push(index),
-            TopUpInput::FillTo(text) => next.fill_to = text,
+            TopUpInput::FillTo(text) => {
+                next.fill_to = text;
+                // A level is a share of this volume, so a bowl that was just filled would seem to grow.
+                if let (AmountLeft::Level(FULL_LEVEL), Some(now)) = (&next.left, self.topped_up) {
+                    let count =
+                        now.melted().millilitres() / millilitres_in(next.system.large_unit());
+                    next.left = AmountLeft::Typed(cx.text.short(count, 2));
+                }
+            }
             TopUpInput::Percent(text) => next.percent = text,
             TopUpInput::Added => {
                 added.push(next.clone());
                 next.left = AmountLeft::Level(FULL_LEVEL);
                 next.ice_has_melted = false;
-                cx.effects
-                    .extend([Effect::ResetScroll("#tool"), Effect::Focus(ANSWER)]);
+                cx.effects.extend([
+                    Effect::ResetScroll("#tool .scrolling"),
+                    Effect::Focus(ANSWER),
+                ]);
             }
             TopUpInput::UndoAdded => {
                 if let Some(last) = added.pop() {
@@ -87,13 +99,13 @@ impl TopUpForm {
         announce_answer(cx);
     }
 
-    pub(super) fn view(&self, panel: Html, open: &OpenBowl, format: &Formatter) -> Html {
+    pub(super) fn view(&self, panel: Html, open: &OpenBowl, format: &Formatter) -> ToolView {
         let text = &format.text.top_up;
         let Some(recipe) = open.mixture() else {
-            return panel.child(text_el("p.answer.wrong", format.text.plan.invalid_field));
+            return ToolView::joining(panel, Some(refusal(format.text.plan.invalid_field)));
         };
         if recipe.millilitres() == 0.0 {
-            return panel.child(text_el("p.answer.wrong", format.text.problems.empty_bowl));
+            return ToolView::joining(panel, Some(refusal(format.text.problems.empty_bowl)));
         }
 
         let in_bowl = self.topped_up.unwrap_or(recipe);
@@ -129,7 +141,7 @@ impl TopUpForm {
             .request
             .filter(|_| !is_still_full)
             .map(|request| what_to_add(&open.bowl, recipe, in_bowl, &request, format));
-        panel
+        let panel = panel
             .child(what_is_left)
             .optional_child(
                 self.topped_up
@@ -137,8 +149,8 @@ impl TopUpForm {
             )
             .optional_child(in_bowl.blend.has_ice().then(|| self.melted_switch(format)))
             .child(self.run_out_list(&open.bowl, format))
-            .child(target)
-            .optional_child(answer)
+            .child(target);
+        ToolView::joining(panel, answer)
     }
 
     fn melted_switch(&self, format: &Formatter) -> Html {
@@ -258,11 +270,11 @@ fn what_to_add(
     in_bowl: Mixture,
     request: &TopUpRequest,
     format: &Formatter,
-) -> Html {
+) -> ToolView {
     let text = &format.text.top_up;
     let TopUp { additions, result } = match bowl.top_up(in_bowl, request, format.locale) {
         Ok(top_up) => top_up,
-        Err(PlanError::NothingToChange) => return text_el("p.answer.wrong", text.nothing_left),
+        Err(PlanError::NothingToChange) => return refusal(text.nothing_left),
         Err(error) => return error_answer(error, format),
     };
     let ice_remark = result
