@@ -1,5 +1,5 @@
-// What the party's page needs a real browser for: printing, the cards' QR codes, and the keyboard.
-import { expect, test } from "@playwright/test";
+// What the party's page needs a real browser for: printing and the keyboard.
+import { expect, test } from "./helpers.js";
 import { STATES } from "./states.js";
 
 const pagesIn = (pdf) => pdf.toString("latin1").match(/\/Type\s*\/Page\b/g).length;

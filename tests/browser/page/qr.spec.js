@@ -2,6 +2,7 @@
 import jsQR from "jsqr";
 import { data } from "../data.js";
 import { button, expect, open, publicly, test } from "./helpers.js";
+import { figures, fill, paste } from "./punch-helpers.js";
 
 async function scan(code) {
   // Both ways go as base64, because Playwright takes seconds to send an array of a million numbers.
@@ -37,4 +38,20 @@ test("whatever is shared can be scanned", async ({ page, site }) => {
     scanned++;
   }
   expect(scanned).toBe(3);
+});
+
+test("a printed card's code opens its bowl, without the method", async ({ page, site }) => {
+  await open(page, `${publicly(site)}#/punch`);
+  await paste(page, `${data("recipes/en-fish-house.txt")}\nMethod\nStir it well.`);
+  const strengths = await figures(page).allInnerTexts();
+  await fill(page, { "Method and notes": "Stir it well. ".repeat(100) });
+  await page.getByRole("link", { name: "Party" }).press("Enter");
+  await button(page, "Guests’ cards").press("Enter");
+  await page.emulateMedia({ media: "print" });
+  const link = await scan(page.locator(".card .qr"));
+  await page.emulateMedia({ media: "screen" });
+  await open(page, link);
+  await expect(page.locator(".shared")).toBeVisible();
+  await expect(figures(page)).toHaveText(strengths);
+  await expect(page.locator("main")).not.toContainText("Stir it well");
 });

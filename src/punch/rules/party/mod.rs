@@ -108,9 +108,11 @@ impl Party {
             UnitSystem::Metric => "150",
             UnitSystem::Us | UnitSystem::Imperial => "5",
         };
-        let mut fields = ByPartyField::<TypedNumber>::default();
-        fields.glasses_each = TypedNumber::new("3", Origin::Preset);
-        fields.glass = TypedNumber::new(glass, Origin::Preset);
+        let fields = ByPartyField {
+            glasses_each: TypedNumber::new("3", Origin::Preset),
+            glass: TypedNumber::new(glass, Origin::Preset),
+            ..ByPartyField::default()
+        };
         Self {
             name: String::new(),
             fields,
