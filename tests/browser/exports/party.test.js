@@ -38,7 +38,8 @@ function randomParty(random) {
   return { recipes, cupboard, guests: random(1, 80), millilitresEach: random(100, 900) };
 }
 
-const asText = (rows) => rows.map((row) => `${row.millilitres} ml ${row.name} ${row.percent}%`).join("\n");
+const asLine = (row) => `${row.millilitres} ml ${row.name}${row.percent ? ` ${row.percent}%` : ""}`;
+const asText = (rows) => rows.map(asLine).join("\n");
 const near = (actual, expected, share, what) =>
   assert.ok(Math.abs(actual - expected) <= expected * share + 1e-9, `${what}: ${actual}, not ${expected}`);
 

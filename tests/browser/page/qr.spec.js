@@ -45,7 +45,7 @@ test("a printed card's code opens its bowl, without the method", async ({ page, 
   await paste(page, `${data("recipes/en-fish-house.txt")}\nMethod\nStir it well.`);
   const strengths = await figures(page).allInnerTexts();
   await fill(page, { "Method and notes": "Stir it well. ".repeat(100) });
-  await page.getByRole("link", { name: "Party" }).press("Enter");
+  await button(page, "Party").press("Enter");
   await button(page, "Guests’ cards").press("Enter");
   await page.emulateMedia({ media: "print" });
   const link = await scan(page.locator(".card .qr"));
