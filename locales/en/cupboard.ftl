@@ -89,7 +89,7 @@ ideas-empty = Put a few things in the cupboard first, or begin from a starter.
 ideas-nothing = No bowl uses what is in the cupboard, and it does not make a balanced one by itself.
 
 # $names - names, with commas between them
-ideas-unanswered = Not counted until you say how much there is: { $names }.
+ideas-unanswered = For a better answer, say how much you have of these: { $names }.
 
 ideas-composed-name = From the cupboard
 ideas-composed-about = No recipe fits, so this one is made up from what you have.
@@ -110,7 +110,7 @@ ideas-missing =
     }
 
 # $names - names, with commas between them
-ideas-missing-extras = It would also like: { $names }.
+ideas-missing-extras = The recipe also has: { $names }.
 
 # $used - the name of a drink in the cupboard
 # $wanted - the name of the drink in the recipe
@@ -127,3 +127,9 @@ ideas-helps = It brings these closer: { $names }.
 
 ideas-open = Open this bowl
 ideas-show-more = Show more
+
+# $names - names, with commas between them
+ideas-unmeasured = Check that you have enough: { $names }.
+
+# $size - a volume and a strength, such as “2.00 l at 8.0 %”
+ideas-one-bowl = One bowl of it: { $size }

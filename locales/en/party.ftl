@@ -19,7 +19,7 @@ party-fields =
     .without-alcohol = Without alcohol
     .glasses-each = Glasses each
     .glass = Glass
-    .max-percent = At most this strong
+    .max-percent = Strength limit
     .budget = Budget
 
 party-no-guests = Type how many are coming. Until then, each bowl is as large as its recipe.
@@ -54,7 +54,7 @@ party-remove-bowl = { $bowl }: take out of the party
 party-bowl-is-gone = A deleted bowl
 
 # How much of all that is drunk comes from one bowl, such as 2 against another bowl’s 1.
-party-share = Share
+party-share = Portion
 
 # $bowl - a bowl’s name
 party-alternative = Without alcohol: { $bowl }
@@ -109,6 +109,9 @@ party-import-added = New parties: { $count }.
 # $limit - how many there is room for
 party-import-left-out = Parties left out: { $count }. There is room for { $limit }.
 
+# $bowl - a bowl’s name
+party-add-this = Add { $bowl }
+
 ## The shopping list
 
 list-title = Shopping list
@@ -129,10 +132,6 @@ list-unknown-at-home = some at home, but the cupboard does not say how much
 # What the cupboard has under another name than the recipe’s.
 # $names - names, with commas between them
 list-using = yours: { $names }
-
-# $own - the strength in the cupboard, with its % sign
-# $recipe - the strength in the recipe, with its % sign
-list-other-strength = yours is { $own }, but the recipe counts { $recipe }
 
 list-no-price = no price
 
@@ -155,6 +154,18 @@ list-per-guest =
 
 # $names - names, with commas between them
 list-not-counted = Not counted, for want of a price: { $names }.
+
+# $name - a thing in the cupboard, such as a make of gin
+list-priced-as = the price is for { $name }
+
+# $count - how many bottles or packs
+list-ticked-before = you have ticked off { $count }
+
+# $name - a thing in the cupboard that is like the one on the list
+list-use-own = Use my { $name } instead
+
+# $name - the thing that the recipe asks for
+list-buy-after-all = Buy { $name } after all
 
 ## The budget
 
@@ -186,7 +197,10 @@ budget-fewer-glasses =
 budget-weaker = Weaker: at most { $strength }
 
 # $bowl - a bowl’s name
-budget-other-bowl = Another bowl: { $bowl }
+budget-other-bowl = Serve only this instead: { $bowl }
+
+# $bowl - a bowl’s name
+budget-without-bowl = Leave out { $bowl }
 
 ## What to do when
 
@@ -225,6 +239,7 @@ steps-squeeze = Squeeze: { $fruit } ({ $count }).
 # $bowl - a bowl’s name
 # $step - one or more whole sentences
 steps-for-bowl = { $bowl } – { $step }
+steps-follow-method = Where a recipe’s own method says otherwise, follow that.
 
 ## The printouts
 
@@ -242,7 +257,7 @@ print-unsure = { $bowl }: Parlour cannot tell whether this has alcohol. Open the
 # $glass - the size of a glass, with its unit
 # $drinks - a number with one decimal
 # $grams - the grams of alcohol in one standard drink
-print-standard-drinks = A glass of { $glass } is { $drinks } standard drinks ({ $grams } g of alcohol each).
+print-standard-drinks = A glass of { $glass } has { $drinks } standard drinks. One standard drink is { $grams } g of alcohol.
 
 # $names - names, with commas between them
 print-contains = In it: { $names }.

@@ -52,6 +52,7 @@ party-delete = { $name }: poista
 party-no-room = Tilaa on { $limit } juhlille. Poista ensin jotkin kohdasta ”Omat juhlat”.
 party-import-added = Uusia juhlia: { $count }.
 party-import-left-out = Juhlia jää pois: { $count }. Tilaa on { $limit } juhlille.
+party-add-this = Lisää { $bowl }
 
 ## The shopping list
 
@@ -63,7 +64,6 @@ list-needed = tarvitaan { $amount }
 list-at-home = kotona { $amount }
 list-unknown-at-home = kotona on, mutta kaapissa ei lue paljonko
 list-using = omasi: { $names }
-list-other-strength = omasi on { $own }, mutta reseptissä on { $recipe }
 list-no-price = ei hintaa
 list-enough-at-home = Valmiina kotona ({ $count })
 list-prices = Koot ja hinnat
@@ -75,6 +75,10 @@ list-per-guest =
        *[other] Se tekee { $sum } vierasta kohden, kun vieraita on { $guests }.
     }
 list-not-counted = Laskusta puuttuvat, koska niillä ei ole hintaa: { $names }.
+list-priced-as = hinta: { $name }
+list-ticked-before = rastitettu jo { $count }
+list-use-own = Käytä omaa: { $name }
+list-buy-after-all = Osta sittenkin: { $name }
 
 ## The budget
 
@@ -90,7 +94,8 @@ budget-fewer-glasses =
        *[other] { $glasses } lasillista kullekin
     }
 budget-weaker = Miedompi: enintään { $strength }
-budget-other-bowl = Toinen booli: { $bowl }
+budget-other-bowl = Tarjoa sen sijaan vain tätä: { $bowl }
+budget-without-bowl = Jätä pois: { $bowl }
 
 ## What to do when
 
@@ -112,17 +117,18 @@ steps-buy-extra-ice = Jos reseptissä ei ole jäitä ja booli tarjotaan kylmän�
 steps-dissolve-sugar = Liuota sokeri siirapiksi pieneen määrään reseptin vettä tai mehua.
 steps-squeeze = Purista: { $fruit } ({ $count }).
 steps-for-bowl = { $bowl } – { $step }
+steps-follow-method = Jos reseptin oma ohje neuvoo toisin, noudata sitä.
 
 ## The printouts
 
 print-title = Tulosta
-print-cooks-sheet = Tekijän ohje
+print-cooks-sheet = Valmistusohje
 print-guests-cards = Kortit vieraille
 print-this = Tulosta tämä
 print-has-alcohol = Sisältää alkoholia
 print-no-alcohol = Alkoholiton
 print-may-have-alcohol = Voi sisältää alkoholia
 print-unsure = { $bowl }: Parlour ei tiedä, onko tässä alkoholia. Avaa booli ja kerro se.
-print-standard-drinks = Lasillisessa ({ $glass }) on { $drinks } alkoholiannosta (à { $grams } g).
+print-standard-drinks = Lasillisessa ({ $glass }) on { $drinks } alkoholiannosta. Yksi annos on { $grams } g alkoholia.
 print-contains = Sisältö: { $names }.
 print-scan = Skannaa, niin saat ainekset ja määrät.

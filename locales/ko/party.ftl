@@ -52,6 +52,7 @@ party-delete = { $name }: 삭제
 party-no-room = 파티는 { $limit }개까지 저장할 수 있어요. ‘내 파티’에서 하나를 삭제하세요.
 party-import-added = 새 파티: { $count }개.
 party-import-left-out = 빠지는 파티: { $count }개. 최대 { $limit }개까지 저장할 수 있어요.
+party-add-this = { $bowl } 추가
 
 ## The shopping list
 
@@ -63,7 +64,6 @@ list-needed = { $amount } 필요
 list-at-home = 집에 { $amount } 있음
 list-unknown-at-home = 집에 있지만 찬장에 양이 적혀 있지 않음
 list-using = 가진 것: { $names }
-list-other-strength = 가진 것은 { $own }, 레시피는 { $recipe } 기준
 list-no-price = 가격 없음
 list-enough-at-home = 집에 있는 것 ({ $count })
 list-prices = 용량과 가격
@@ -71,6 +71,10 @@ list-prices-about = 찬장에 저장돼요.
 list-total = 합계 { $sum }.
 list-per-guest = { $guests }명 기준 1인당 { $sum }.
 list-not-counted = 가격이 없어 계산에서 빠진 것: { $names }.
+list-priced-as = { $name } 기준 가격
+list-ticked-before = 이미 { $count }개 체크함
+list-use-own = 가진 것으로 대신하기: { $name }
+list-buy-after-all = 그냥 사기: { $name }
 
 ## The budget
 
@@ -82,7 +86,8 @@ budget-over = 예산을 { $sum } 넘어요. 이렇게 하면 맞출 수 있어�
 budget-over-for-good = 예산을 { $sum } 넘어요. 잔 수를 줄이거나 도수를 낮춰도, 가격을 아는 기본 레시피로 바꿔도 맞지 않아요.
 budget-fewer-glasses = 1인당 { $glasses }잔
 budget-weaker = 더 약하게: { $strength } 이하
-budget-other-bowl = 다른 펀치: { $bowl }
+budget-other-bowl = 대신 이것만 내기: { $bowl }
+budget-without-bowl = { $bowl } 빼기
 
 ## What to do when
 
@@ -104,6 +109,7 @@ steps-buy-extra-ice = 레시피에 얼음이 없는 펀치를 차게 낸다면, 
 steps-dissolve-sugar = 레시피의 물이나 주스를 조금 덜어 설탕을 녹여 시럽으로 만들어 두세요.
 steps-squeeze = 즙을 내세요: { $fruit } { $count }개.
 steps-for-bowl = { $bowl } – { $step }
+steps-follow-method = 레시피의 만드는 법이 이와 다르면 레시피를 따르세요.
 
 ## The printouts
 

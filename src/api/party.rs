@@ -82,6 +82,7 @@ pub fn plan_party(
         guests: Some(guests),
         max_percent: None,
         citrus: None,
+        swaps: Vec::new(),
         locale,
     };
     let plan = request

@@ -90,7 +90,7 @@ impl OpenBowl {
     }
 
     pub(super) fn is_untouched_sample(&self) -> bool {
-        self.id.is_none() && self.bowl == Bowl::sample_in(self.bowl.system)
+        self.id.is_none() && self.bowl.is_sample()
     }
 
     /// Returns `None` while a row has a problem.

@@ -53,6 +53,9 @@ impl Saved for Party {
                 record.add("instead", id);
             }
         }
+        for key in &self.swaps {
+            record.add("swap", key);
+        }
         for tick in &self.ticks {
             record.add("tick", &format!("{}:{}", tick.packages, tick.key));
         }
@@ -117,6 +120,7 @@ fn read_field(party: &mut Party, name: &str, value: &str) -> Option<()> {
         }
         ("share", _) => party.bowls.last_mut()?.share = read_number(value)?,
         ("instead", _) => party.bowls.last_mut()?.alternative = Some(value.to_owned()),
+        ("swap", _) => party.swaps.push(value.to_owned()),
         ("tick", _) => {
             let (packages, key) = value.split_once(':')?;
             party.ticks.push(Tick {
@@ -138,7 +142,7 @@ pub(crate) struct SharedParty {
 }
 
 impl SharedParty {
-    /// Leaves out the ticks and the budget, which are the host's own business. The bowls are
+    /// Leaves out the ticks, the swaps and the budget, which are the host's own business. The bowls are
     /// numbered, because an id tells when its bowl was made.
     pub(crate) fn new(party: &Party, bowls: &[(String, Bowl)]) -> Self {
         let number_of = |id: &str| {
@@ -146,6 +150,7 @@ impl SharedParty {
             Some(index.to_string())
         };
         let mut party = party.clone().without_ticks();
+        party.swaps.clear();
         party.fields.budget = TypedNumber::default();
         party.bowls.retain_mut(|bowl| {
             bowl.alternative.take_if(|id| number_of(id).is_none());

@@ -65,6 +65,9 @@ pub(super) struct Conventions {
     pub(super) words_in_sentence: usize,
     /// This is written after an amount in the method that was not scaled with the ingredients.
     pub(super) unscaled_amount_note: &'static str,
+    /// At either end of a cupboard's line, these say that nothing is left. They are not in the
+    /// word file, because a recipe means other things by them.
+    pub(super) none_left: &'static [&'static str],
     /// The heading over the method, in a recipe that Parlour writes.
     pub(super) method_heading: &'static str,
 }
@@ -86,6 +89,15 @@ static CONVENTIONS: ByLanguage<Conventions> = ByLanguage {
         puts_names_first: false,
         words_in_sentence: 7,
         unscaled_amount_note: " [in the original recipe]",
+        none_left: &[
+            "none left",
+            "ran out of",
+            "run out of",
+            "out of",
+            "no more",
+            "empty",
+            "finished",
+        ],
         method_heading: "Method and notes",
     },
     finnish: Conventions {
@@ -106,6 +118,7 @@ static CONVENTIONS: ByLanguage<Conventions> = ByLanguage {
         puts_names_first: true,
         words_in_sentence: 6,
         unscaled_amount_note: " [alkuperäisessä ohjeessa]",
+        none_left: &["lopussa", "loppu", "loppui", "tyhjä"],
         method_heading: "Ohje ja muistiinpanot",
     },
     korean: Conventions {
@@ -138,6 +151,7 @@ static CONVENTIONS: ByLanguage<Conventions> = ByLanguage {
         puts_names_first: true,
         words_in_sentence: 4,
         unscaled_amount_note: " [원래 레시피 기준]",
+        none_left: &["없음", "다 떨어짐", "떨어짐"],
         method_heading: "만드는 법과 메모",
     },
 };

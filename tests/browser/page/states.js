@@ -238,6 +238,7 @@ export const STATES = {
     type("[inputmode=numeric]", "12"),
     type(".budget input", "35"),
   ),
+  "party swap": stocked("1 bottle white rum", pasted("300 ml dark rum\n1 l cola"), at("punch/party")),
   "party cook's sheet": party(tap(".party .segments button")),
   "party cards": party(tap(".party .segments button", 1)),
   "party wrong": party(type("[inputmode=numeric][placeholder]", "12")),

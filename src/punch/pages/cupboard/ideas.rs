@@ -39,6 +39,7 @@ pub(super) fn view(ideas: &Ideas, shown: usize, cupboard: &Cupboard, format: &Fo
         )
     });
     el("div.side.ideas")
+        .optional_child(unanswered(cupboard, format))
         .children(no_ideas)
         .children(composed)
         .children(
@@ -49,7 +50,6 @@ pub(super) fn view(ideas: &Ideas, shown: usize, cupboard: &Cupboard, format: &Fo
         )
         .children(ranked.map(|idea| idea_view(idea, None, format)))
         .optional_child(show_more)
-        .optional_child(unanswered(cupboard, format))
 }
 
 fn idea_view(idea: &Idea, introduction: Option<&str>, format: &Formatter) -> Html {
@@ -62,6 +62,13 @@ fn idea_view(idea: &Idea, introduction: Option<&str>, format: &Formatter) -> Htm
             .missing
             .fill([&format.need_names(&idea.missing), &glasses]),
     });
+    if !idea.unmeasured.is_empty() {
+        sentences.push(
+            words
+                .unmeasured
+                .fill([&format.need_names(&idea.unmeasured)]),
+        );
+    }
     for swap in &idea.swaps {
         let (used, wanted) = (format.row_name(&swap.used), format.row_name(&swap.wanted));
         sentences.push(words.swap.fill([&used, &wanted]));
@@ -74,10 +81,8 @@ fn idea_view(idea: &Idea, introduction: Option<&str>, format: &Formatter) -> Htm
 
     let format = &format.for_bowl(&idea.bowl);
     let figures = idea.bowl.mixture().map(|mixture| {
-        text_el(
-            "p",
-            &format.volume_and_strength(mixture.millilitres(), mixture.percent()),
-        )
+        let size = format.volume_and_strength(mixture.millilitres(), mixture.percent());
+        text_el("p", &words.one_bowl.fill([&size]))
     });
     let extras = (!idea.missing_extras.is_empty()).then(|| {
         let names = format.need_names(&idea.missing_extras);
@@ -116,7 +121,7 @@ fn best_buy(best: &BestBuy, ideas: &Ideas, format: &Formatter) -> Html {
         .text(&reason.fill([&names.join(", ")]))
 }
 
-/// Names what was left out of the ideas because its amount is not known.
+/// Names the things whose amount is not known.
 fn unanswered(cupboard: &Cupboard, format: &Formatter) -> Option<Html> {
     let items = cupboard.items.iter();
     let unknown =

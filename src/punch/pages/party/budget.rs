@@ -75,6 +75,14 @@ fn options(page: &PartyPage, savings: &Savings, format: &Formatter) -> Vec<Html>
         let edit = PartyEdit::Typed(PartyField::MaxPercent, text.short(saving.change, 1));
         options.push(option(label, &saving.list, edit));
     }
+    for saving in &savings.without_recipe {
+        let (id, bowl) = &page.open.bowls[saving.change];
+        let label = text
+            .budget
+            .without_bowl
+            .fill([&bowl_name(bowl, text.bowls.unnamed)]);
+        options.push(option(label, &saving.list, PartyEdit::LeaveOut(id.clone())));
+    }
     for saving in &savings.recipes {
         let starter = &page.outcome.starters[saving.change];
         let label = text

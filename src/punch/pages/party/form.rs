@@ -7,6 +7,7 @@ use crate::input::bidi_isolated;
 use crate::punch::pages::controls::{NumberField, name_field};
 use crate::punch::pages::field::error_message;
 use crate::punch::pages::formatter::{bowl_name, twin_name};
+use crate::punch::pages::open_bowl::OpenBowl;
 use crate::punch::pages::{Formatter, Html};
 use crate::punch::rules::Alcohol;
 use crate::punch::rules::bowl::Bowl;
@@ -67,7 +68,7 @@ pub(super) fn number_field(party: &Party, field: PartyField, format: &Formatter)
     number.view(text.party.fields[field])
 }
 
-pub(super) fn bowls(open: &OpenParty, format: &Formatter) -> Html {
+pub(super) fn bowls(open: &OpenParty, last_bowl: Option<&OpenBowl>, format: &Formatter) -> Html {
     let words = &format.text.party;
     let items = (0..open.party.bowls.len()).map(|index| bowl_item(open, index, format));
     let add = button(
@@ -82,8 +83,24 @@ pub(super) fn bowls(open: &OpenParty, format: &Formatter) -> Html {
         // A removed bowl gives the others new elements, so that a double tap cannot remove two.
         .child(el("ol.served").key(open.party.bowls.len()).children(items))
         .child(NoticePlace::BesideChange.view())
+        .optional_child(last_bowl.and_then(|last| add_last_bowl(open, last, format)))
         .child(add)
         .child(el("div.fields").child(number_field(&open.party, PartyField::MaxPercent, format)))
+}
+
+/// Offers the bowl that the host came from. Returns `None` if the party has it already.
+fn add_last_bowl(open: &OpenParty, last: &OpenBowl, format: &Formatter) -> Option<Html> {
+    let is_it = |(id, bowl): &(String, Bowl)| last.id.as_ref() == Some(id) || *bowl == last.bowl;
+    if open.bowls.iter().any(is_it) {
+        return None;
+    }
+    let text = format.text;
+    let label = text
+        .party
+        .add_this
+        .fill([&bowl_name(&last.bowl, text.bowls.unnamed)]);
+    let add = PartyEdit::UseBowl(Purpose::Add, last.id.clone(), Box::new(last.bowl.clone()));
+    Some(button("button.primary", &label, add.into()))
 }
 
 fn bowl_item(open: &OpenParty, index: usize, format: &Formatter) -> Html {

@@ -11,7 +11,7 @@ use crate::punch::rules::money::Currency;
 use crate::punch::rules::party::Plan;
 use crate::punch::rules::shopping::{Purchase, ShoppingList};
 use crate::shell::NoticePlace;
-use crate::ui::widgets::{self, el, panel, text_el};
+use crate::ui::widgets::{self, button, el, panel, text_el};
 
 pub(super) fn view(page: &PartyPage, plan: &Plan, format: &Formatter) -> Html {
     let words = &format.text.list;
@@ -28,12 +28,13 @@ pub(super) fn view(page: &PartyPage, plan: &Plan, format: &Formatter) -> Html {
     let extra_ice = steps::extra_ice(plan, format).map(|sentence| text_el("p.hint", &sentence));
 
     let enough_at_home = (!at_home.is_empty()).then(|| {
-        let lines = at_home.iter().map(|(_, purchase)| {
+        let lines = at_home.iter().map(|(index, purchase)| {
             let words = page.words_for(purchase, format);
             el("li")
                 .text(&words.name())
                 .text(" ")
                 .child(text_el("small", &words.explanation()))
+                .optional_child(swap_button(*index, &words))
         });
         el("details.at-home")
             .child(text_el(
@@ -77,6 +78,7 @@ impl PartyPage {
     ) -> PurchaseWords<'a> {
         PurchaseWords {
             purchase,
+            ticked_packages: self.open.party.ticked_packages(purchase),
             cupboard: &self.outcome.inputs.cupboard,
             currency: self.settings.currency,
             format,
@@ -112,7 +114,24 @@ fn line(
         .any(|field| item.problem(field).is_some());
     let fields = (page.shows_prices || has_wrong_field)
         .then(|| price_fields(&item, index, format).group(&words.name()));
-    el("li").key(index).child(tick).optional_child(fields)
+    el("li")
+        .key(index)
+        .child(tick)
+        .optional_child(swap_button(index, &words))
+        .optional_child(fields)
+}
+
+/// Offers a like-for-like item from the cupboard, or to stop using one.
+fn swap_button(index: usize, words: &PurchaseWords) -> Option<Html> {
+    let (purchase, format) = (words.purchase, words.format);
+    let label = if purchase.is_swapped {
+        format.text.list.buy_after_all.fill([&words.name()])
+    } else {
+        let own = &words.cupboard.items[purchase.similar_item?].row;
+        format.text.list.use_own.fill([&format.row_name(own)])
+    };
+    let swap = PartyInput::EditWithUndo(PartyEdit::Swap(index));
+    Some(button("button.quiet.swap", &label, swap.into()))
 }
 
 fn price_fields(item: &Item, index: usize, format: &Formatter) -> Html {

@@ -44,9 +44,13 @@ pub(crate) enum PartyEdit {
     /// Gives the guests without alcohol this bowl's twin again.
     UseTwin(usize),
     RemoveBowl(usize),
+    /// Takes out the bowl with this id, however many times it is served.
+    LeaveOut(String),
     Citrus(Citrus),
     /// Ticks or unticks the purchase with this index.
     Tick(usize),
+    /// Starts or stops using a like-for-like item for the purchase with this index.
+    Swap(usize),
 }
 
 /// What a bowl is chosen for.

@@ -19,6 +19,7 @@ pub(super) use message::PartyInput;
 
 use super::controls::link_banner;
 use super::formatter::twin_name;
+use super::open_bowl::OpenBowl;
 use super::{Formatter, Html, Message, page_links, regional, saved_bowls};
 use crate::punch::records::bowls::Choice;
 use crate::punch::records::party::SharedParty;
@@ -30,6 +31,7 @@ use crate::punch::rules::cupboard::{ItemField, MAX_ITEMS};
 use crate::punch::rules::money::Currency;
 use crate::punch::rules::party::{MAX_PARTY_BOWLS, PartyBowl, PartyField, Plan};
 use crate::punch::rules::physics::Region;
+use crate::punch::rules::shopping::Purchase;
 use crate::shell::{Context, Effect, Notice, NoticePlace, Page, Speech};
 use crate::text::Text;
 use crate::ui::view::{Sheet, SheetView};
@@ -43,6 +45,8 @@ use parties::Parties;
 pub(in crate::punch) struct PartyPage {
     open: OpenParty,
     outcome: Outcome,
+    /// The bowl that the host came from, unless it is the untouched sample.
+    last_bowl: Option<OpenBowl>,
     /// What the sheets show. Each is loaded when its sheet is opened.
     chooser: Option<BowlChooser>,
     parties: Option<Parties>,
@@ -87,7 +91,10 @@ impl PartyPage {
     }
 
     fn new(open: OpenParty, cx: &mut Context) -> Self {
+        let last_bowl = OpenBowl::last_used(cx);
+        let offers_it = !open.is_from_link && !last_bowl.is_untouched_sample();
         Self {
+            last_bowl: offers_it.then_some(last_bowl),
             outcome: Outcome::of(Inputs::read(&open, cx), cx),
             open,
             chooser: None,
@@ -109,6 +116,10 @@ impl PartyPage {
 
     fn plan(&self) -> Option<&Plan> {
         self.outcome.plan.as_ref().ok()
+    }
+
+    fn purchase(&self, index: usize) -> Option<&Purchase> {
+        self.plan()?.list.purchases.get(index)
     }
 
     fn work_out(&mut self, cx: &mut Context) {
@@ -139,8 +150,8 @@ impl PartyPage {
                 cx.sheet = None;
                 let id = self.open.take_in(id, *bowl);
                 match purpose {
-                    Purpose::Add => party.add_bowl(id),
-                    Purpose::ReplaceAll => party.bowls = vec![PartyBowl::new(id)],
+                    Purpose::Add if !self.open.serves_only_the_sample() => party.add_bowl(id),
+                    Purpose::Add | Purpose::ReplaceAll => party.bowls = vec![PartyBowl::new(id)],
                     Purpose::AlternativeTo(index) => party.set_alternative(index, Some(id)),
                 }
             }
@@ -152,11 +163,16 @@ impl PartyPage {
                 party.bowls.remove(index);
             }
             PartyEdit::Share(..) | PartyEdit::RemoveBowl(_) => {}
+            PartyEdit::LeaveOut(id) => party.bowls.retain(|bowl| bowl.id != id),
             PartyEdit::Citrus(citrus) => party.citrus = Some(citrus),
             PartyEdit::Tick(index) => {
-                if let Some(purchase) = self.plan().and_then(|plan| plan.list.purchases.get(index))
-                {
+                if let Some(purchase) = self.purchase(index) {
                     party.toggle_tick(purchase);
+                }
+            }
+            PartyEdit::Swap(index) => {
+                if let Some(purchase) = self.purchase(index) {
+                    party.toggle_swap(purchase);
                 }
             }
         }
@@ -228,7 +244,7 @@ impl PartyPage {
     }
 
     fn set_price(&mut self, index: usize, field: ItemField, text: &str, cx: &mut Context) {
-        let Some(purchase) = self.plan().and_then(|plan| plan.list.purchases.get(index)) else {
+        let Some(purchase) = self.purchase(index) else {
             return;
         };
         let mut changed = self.outcome.inputs.cupboard.clone();
@@ -334,7 +350,7 @@ impl Page for PartyPage {
         let inputs = el("div.side")
             .optional_child(banner)
             .child(form::guests(&self.open.party, format))
-            .child(form::bowls(&self.open, format))
+            .child(form::bowls(&self.open, self.last_bowl.as_ref(), format))
             .child(batches::view(self, format));
         let mut results = el("div.side");
         if let Some(plan) = self.plan() {

@@ -91,6 +91,14 @@ impl OpenParty {
         self.index_of(id).map(|index| &self.bowls[index].1)
     }
 
+    /// The sample only stands in until the host has chosen a bowl.
+    pub(super) fn serves_only_the_sample(&self) -> bool {
+        let [only] = &self.party.bowls[..] else {
+            return false;
+        };
+        self.bowl(&only.id).is_some_and(Bowl::is_sample)
+    }
+
     /// Reads the party and its bowls again, since another tab or page may have changed them.
     pub(super) fn reload(&mut self, cx: &mut Context) {
         match self.id.as_ref().map(|id| cx.store.load(id)) {

@@ -72,6 +72,7 @@ fn request_for(open: &OpenParty, cx: &mut Context) -> Option<Request> {
         guests: party.guests().ok()?,
         max_percent: party.value(PartyField::MaxPercent).ok()?,
         citrus: party.citrus,
+        swaps: party.swaps.clone(),
         system: regional::unit_system(cx),
         locale: regional::locale(cx),
     })

@@ -8,14 +8,13 @@ use crate::punch::rules::money::Currency;
 use crate::punch::rules::shopping::Purchase;
 use crate::punch::rules::{Amount, Unit};
 
-/// Strengths that differ by fewer per cent than this change a bowl too little to mention.
-const NOTICEABLE_PERCENT: f64 = 1.5;
 /// A shown amount is within this share of the true one.
 const MAX_ROUNDING: f64 = 0.05;
 const ROUNDING_ERROR: f64 = 1e-6;
 
 pub(super) struct PurchaseWords<'a> {
     pub(super) purchase: &'a Purchase,
+    pub(super) ticked_packages: u32,
     pub(super) cupboard: &'a Cupboard,
     pub(super) currency: Currency,
     pub(super) format: &'a Formatter<'a>,
@@ -92,37 +91,33 @@ impl PurchaseWords<'_> {
         if is_bought && purchase.has_unknown_amount_at_home {
             remarks.push(words.unknown_at_home.to_owned());
         }
+        if self.ticked_packages > 0 && f64::from(self.ticked_packages) < purchase.packages {
+            remarks.push(words.ticked_before.fill([&self.ticked_packages]));
+        }
         remarks.extend(self.differences());
         remarks.join(" · ")
     }
 
-    /// Names the cupboard's items that stand for the recipe's, where their names or strengths differ.
+    /// Names the cupboard's items that are used or give the price, where their names are not the recipe's.
     fn differences(&self) -> Vec<String> {
         let (purchase, format) = (self.purchase, self.format);
-        let words = &format.text.list;
-        let is_bought_at_own_price = purchase.packages > 0.0 && purchase.price.is_some();
-        let priced = if is_bought_at_own_price {
-            purchase.priced_item
-        } else {
-            None
+        let other_name = |index: &usize| {
+            let own = &self.cupboard.items[*index].row;
+            (!purchase.need.has_name_of(own)).then(|| format.row_name(own))
         };
-        let mut other_names = Vec::new();
-        let mut other_strength = None;
-        for index in purchase.items_used.iter().copied().chain(priced) {
-            let own = &self.cupboard.items[index].row;
-            let name = format.row_name(own);
-            if !purchase.need.has_name_of(own) && !other_names.contains(&name) {
-                other_names.push(name);
-            }
-            if let (Ok(own), Ok(recipe)) = (own.percent(), purchase.need.row.percent())
-                && (own - recipe).abs() >= NOTICEABLE_PERCENT
-            {
-                let [own, recipe] = [own, recipe].map(|percent| format.label_percent(percent));
-                other_strength = Some(words.other_strength.fill([&own, &recipe]));
-            }
+        let mut remarks = Vec::new();
+        let used: Vec<_> = purchase.items_used.iter().filter_map(other_name).collect();
+        if !used.is_empty() {
+            remarks.push(format.text.list.using.fill([&used.join(", ")]));
         }
-        let names = (!other_names.is_empty()).then(|| words.using.fill([&other_names.join(", ")]));
-        names.into_iter().chain(other_strength).collect()
+        if purchase.packages > 0.0
+            && purchase.price.is_some()
+            && let Some(name) = purchase.priced_item.as_ref().and_then(other_name)
+            && used != [name.as_str()]
+        {
+            remarks.push(format.text.list.priced_as.fill([&name]));
+        }
+        remarks
     }
 
     /// Returns `None` for a garnish with no amount.

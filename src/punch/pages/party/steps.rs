@@ -19,15 +19,20 @@ pub(super) fn view(plan: &Plan, format: &Formatter) -> Html {
 
 /// `heading` is the selector of each stage's title.
 pub(super) fn stages_view(plan: &Plan, heading: &'static str, format: &Formatter) -> Html {
-    el("div.steps").children(stages(plan, format).iter().map(|stage| {
-        let items = stage
-            .sentences
-            .iter()
-            .map(|sentence| text_el("li", sentence));
-        el("div")
-            .child(text_el(heading, stage.title))
-            .child(el("ul").children(items))
-    }))
+    let mut bowls = plan.batches.iter().map(|batch| &batch.bowl);
+    let has_method = bowls.any(|bowl| !bowl.notes.trim().is_empty());
+    let caution = has_method.then(|| text_el("p.hint", format.text.steps.follow_method));
+    el("div.steps")
+        .optional_child(caution)
+        .children(stages(plan, format).iter().map(|stage| {
+            let items = stage
+                .sentences
+                .iter()
+                .map(|sentence| text_el("li", sentence));
+            el("div")
+                .child(text_el(heading, stage.title))
+                .child(el("ul").children(items))
+        }))
 }
 
 /// A time at which there is nothing to do is left out.

@@ -91,6 +91,10 @@ impl Bowl {
         bowl
     }
 
+    pub(crate) fn is_sample(&self) -> bool {
+        *self == Self::sample_in(self.system)
+    }
+
     /// Whether the bowl has as many rows as it may have.
     pub(crate) fn is_full(&self) -> bool {
         self.rows.len() >= MAX_INGREDIENTS

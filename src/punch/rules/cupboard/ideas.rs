@@ -28,6 +28,8 @@ pub(crate) struct Idea {
     missing_percent: u32,
     /// The ice and the garnish that are missing, which need not stop anyone.
     pub(crate) missing_extras: Vec<Need>,
+    /// The cupboard has these, but the host has not said how much. `glasses` counts on enough.
+    pub(crate) unmeasured: Vec<Need>,
     pub(crate) swaps: Vec<Swap>,
     /// How many glasses the cupboard gives, once what is missing has been bought.
     pub(crate) glasses: f64,
@@ -94,6 +96,7 @@ impl Cupboard {
             missing: Vec::new(),
             missing_percent: 0,
             missing_extras: Vec::new(),
+            unmeasured: Vec::new(),
             swaps: Vec::new(),
             glasses,
         })
@@ -151,17 +154,23 @@ impl Stock<'_> {
             missing: Vec::new(),
             missing_percent: 0,
             missing_extras: Vec::new(),
+            unmeasured: Vec::new(),
             swaps: Vec::new(),
             glasses: 0.0,
         };
         let mut supplies = Vec::new();
         for need in needs.all {
             if !need.is_essential {
-                if !self.has_some_of(&need) {
+                if !self.items_for(&need).any(Item::has_some) {
                     idea.missing_extras.push(need);
                 }
             } else if let Some(supply) = self.supply_for(&need, recipe_glasses) {
                 supplies.push(supply);
+            } else if self
+                .items_for(&need)
+                .any(|item| item.amount_left().is_none())
+            {
+                idea.unmeasured.push(need);
             } else {
                 idea.missing_percent += (need.amount? / millilitres * 100.0) as u32;
                 idea.missing.push(need);
@@ -187,11 +196,11 @@ impl Stock<'_> {
         Some(idea)
     }
 
-    fn has_some_of(&self, need: &Need) -> bool {
-        let mut items = self.cupboard.items.iter().zip(&self.products);
-        items.any(|(item, product)| {
-            item.has_some() && product.likeness_to(&need.product) >= Likeness::OfThatKind
-        })
+    fn items_for(&self, need: &Need) -> impl Iterator<Item = &Item> {
+        let items = self.cupboard.items.iter().zip(&self.products);
+        items
+            .filter(|(_, product)| product.likeness_to(&need.product) >= Likeness::OfThatKind)
+            .map(|(item, _)| item)
     }
 
     /// The drink itself if there is any, and else the largest like-for-like one. Returns `None` if
@@ -254,7 +263,7 @@ fn swap(bowl: &mut Bowl, need: &Need, used: &Row) {
 }
 
 /// Of the ideas that lack the least, finds the thing that most of them lack. A tie goes to the
-/// higher idea.
+/// one that puts the most of the cupboard to use.
 fn best_buy(ranked: &[Idea]) -> Option<BestBuy> {
     let fewest_missing = ranked.first()?.missing.len();
     let nearest = ranked
@@ -272,5 +281,11 @@ fn best_buy(ranked: &[Idea]) -> Option<BestBuy> {
             completes_them: fewest_missing == 1,
         }
     });
-    candidates.min_by_key(|candidate| std::cmp::Reverse(candidate.ideas.len()))
+    candidates.min_by_key(|candidate| {
+        let ideas = candidate.ideas.iter().map(|index| &ranked[*index]);
+        let from_cupboard = ideas.map(|idea| {
+            idea.glasses as u64 * u64::from(100_u32.saturating_sub(idea.missing_percent))
+        });
+        std::cmp::Reverse((candidate.ideas.len(), from_cupboard.max()))
+    })
 }

@@ -76,6 +76,12 @@ fn read_line(line: &str, system: UnitSystem, locale: Locale) -> Vec<Item> {
         .filter(|entry| !entry.is_title && !entry.ingredient.name.is_empty())
         .map(|entry| item_for(entry, system, shop_locale))
         .collect();
+    // "Out of gin and tonic" is about both.
+    if share_left == Some(0.0) {
+        for item in items.iter_mut().rev().skip(1) {
+            item.set_amount(0.0, item.row.unit);
+        }
+    }
     // A price or "half left" belongs to the thing that it follows.
     if let Some(item) = items.last_mut() {
         if price.is_some() || share_left.is_some() {

@@ -61,6 +61,11 @@ fn a_line_gives_the_name_and_how_much_is_left() {
         (GB, "4 lemons", "lemons", Some(4.0)),
         (GB, "a bit of rum", "rum", None),
         (GB, "sugar", "sugar", None),
+        (GB, "Out of ice", "ice", Some(0.0)),
+        (GB, "gin (empty)", "gin", Some(0.0)),
+        (GB, "1.5 l cola, none left", "cola", Some(0.0)),
+        (Fi, "Minttu loppu", "Minttu", Some(0.0)),
+        (Ko, "소주 다 떨어짐", "소주", Some(0.0)),
         (GB, "2 bottles of cola", "cola", None),
         (Fi, "puoli pulloa giniä", "giniä", Some(350.0)),
         (Fi, "giniä noin 3 dl jäljellä", "giniä", Some(300.0)),
@@ -238,7 +243,7 @@ fn a_made_up_bowl_is_balanced_and_needs_nothing_bought() {
         let cupboard = Cupboard::with(lines);
         let mut needs = Needs::new(&cupboard, GB);
         needs.add(&made, 1.0);
-        let list = ShoppingList::new(needs.all, &cupboard);
+        let list = ShoppingList::new(needs.all, &cupboard, &[]);
         assert_eq!(list.to_buy().count(), 0, "{lines}: {list:?}");
     }
 }
@@ -248,4 +253,36 @@ fn nothing_is_made_up_from_spirit_and_sugar_alone() {
     for lines in ["1 l vodka\n1 kg sugar", "1 l gin\n1 l vodka", "2 l cola"] {
         assert!(ideas(lines, &[]).composed.is_none(), "{lines}");
     }
+}
+
+#[test]
+fn a_bottle_that_is_almost_empty_is_not_empty() {
+    for line in ["gin, almost empty", "gin, half empty", "gini melkein loppu"] {
+        assert!(Cupboard::with(line).items[0].has_some(), "{line}");
+    }
+}
+
+#[test]
+fn a_thing_of_unknown_amount_is_not_called_missing() {
+    let found = ideas("1 l gin\n2 l tonic\n6 lemons\nsugar", &[GIN_FIZZ]);
+    let fizz = &found.ranked[0];
+    assert!(fizz.missing.is_empty());
+    assert_eq!(fizz.unmeasured[0].row.name, "sugar");
+}
+
+#[test]
+fn of_two_things_to_buy_the_one_that_uses_more_of_the_cupboard_is_named() {
+    let recipes = [
+        "500 ml gin\n10 ml grenadine",
+        "500 ml gin\n1 l cola\n1 l tonic",
+    ];
+    assert_eq!(
+        ideas("1 l gin\n2 l cola", &recipes)
+            .best_buy
+            .unwrap()
+            .need
+            .row
+            .name,
+        "tonic"
+    );
 }

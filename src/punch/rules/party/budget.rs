@@ -1,4 +1,5 @@
-//! Finds ways to bring a party within a budget: fewer glasses, a weaker bowl, or another recipe.
+//! Finds ways to bring a party within a budget: fewer glasses, a weaker bowl, one bowl fewer, or
+//! another recipe.
 //! Each comes with its shopping list, so that the page can say what in it has no price.
 
 use super::{Request, Serving};
@@ -28,6 +29,8 @@ pub(crate) struct Savings {
     pub(crate) glasses_each: Option<Saving<f64>>,
     /// The highest strength that fits.
     pub(crate) max_percent: Option<Saving<f64>>,
+    /// The indexes of the request's recipes that can each be left out to make it fit.
+    pub(crate) without_recipe: Vec<Saving<usize>>,
     /// The indexes of the other recipes that fit, each in place of all the party's bowls.
     pub(crate) recipes: Vec<Saving<usize>>,
 }
@@ -66,6 +69,18 @@ pub(crate) fn savings(
     let strongest = mixtures.map(|it| it.percent()).fold(0.0, f64::max);
     let percent_now = strongest.min(request.max_percent.unwrap_or(strongest));
 
+    let without = |recipe: usize| {
+        let mut changed = request.clone();
+        changed.servings.retain(|serving| serving.recipe != recipe);
+        if changed.servings.is_empty() {
+            return None;
+        }
+        Some(Saving {
+            change: recipe,
+            list: list_if_it_fits(changed)?,
+        })
+    };
+
     let mut recipes = Vec::new();
     for (index, recipe) in other_recipes.iter().enumerate() {
         let list = list_if_it_fits(Request {
@@ -86,6 +101,7 @@ pub(crate) fn savings(
     Savings {
         glasses_each: highest_that_fits(glasses_each, 1.0, &with_glasses),
         max_percent: highest_that_fits(percent_now, WEAKEST_PERCENT, &with_strength),
+        without_recipe: (0..request.recipes.len()).filter_map(without).collect(),
         recipes,
     }
 }

@@ -33,6 +33,8 @@ pub(crate) struct Party {
     pub(crate) bowls: Vec<PartyBowl>,
     /// It is `None` until the host has been asked.
     pub(crate) citrus: Option<Citrus>,
+    /// The keys of the list's lines for which the host uses something like it from the cupboard.
+    pub(crate) swaps: Vec<String>,
     pub(crate) ticks: Vec<Tick>,
 }
 
@@ -119,6 +121,7 @@ impl Party {
             system,
             bowls: Vec::new(),
             citrus: None,
+            swaps: Vec::new(),
             ticks: Vec::new(),
         }
     }
@@ -229,10 +232,23 @@ impl Party {
         }))
     }
 
-    pub(crate) fn is_ticked(&self, purchase: &Purchase) -> bool {
+    /// How many packages were on the list when its line was ticked, or 0 if it never was.
+    pub(crate) fn ticked_packages(&self, purchase: &Purchase) -> u32 {
         let key = purchase.need.key();
-        let mut ticks = self.ticks.iter();
-        ticks.any(|tick| tick.key == key && f64::from(tick.packages) >= purchase.packages)
+        let tick = self.ticks.iter().find(|tick| tick.key == key);
+        tick.map_or(0, |tick| tick.packages)
+    }
+
+    pub(crate) fn is_ticked(&self, purchase: &Purchase) -> bool {
+        f64::from(self.ticked_packages(purchase)) >= purchase.packages.max(1.0)
+    }
+
+    pub(crate) fn toggle_swap(&mut self, purchase: &Purchase) {
+        let key = purchase.need.key();
+        self.swaps.retain(|swapped| *swapped != key);
+        if !purchase.is_swapped {
+            self.swaps.push(key);
+        }
     }
 
     pub(crate) fn toggle_tick(&mut self, purchase: &Purchase) {

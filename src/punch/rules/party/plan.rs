@@ -18,6 +18,8 @@ pub(crate) struct Request {
     pub(crate) max_percent: Option<f64>,
     /// With `None`, whole citrus adds no juice, as in the recipe.
     pub(crate) citrus: Option<Citrus>,
+    /// See [`ShoppingList::new`].
+    pub(crate) swaps: Vec<String>,
     /// The host's units. With the locale, they decide which country's bottles are assumed.
     pub(crate) system: UnitSystem,
     pub(crate) locale: Locale,
@@ -105,10 +107,15 @@ impl Request {
                 bowl,
             });
         }
-        Ok(Plan {
-            batches,
-            list: ShoppingList::new(needs.all, cupboard),
-        })
+        let list = ShoppingList::new(needs.all, cupboard, &self.swaps);
+        // The guests' card must give the strength that the host's own bottles make.
+        for row in batches.iter_mut().flat_map(|batch| &mut batch.bowl.rows) {
+            if let Some(percent) = list.other_percent_for(row, cupboard) {
+                let percent = (percent * 10.0).round() / 10.0;
+                row.set_strength(Some(Figure::given(percent)), self.locale);
+            }
+        }
+        Ok(Plan { batches, list })
     }
 
     /// Splits what the guests drink between the bowls. A bowl that is served twice is made once.

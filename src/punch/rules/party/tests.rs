@@ -19,6 +19,7 @@ fn request(recipes: &[&str]) -> Request {
         guests: None,
         max_percent: None,
         citrus: None,
+        swaps: Vec::new(),
         system: UnitSystem::Metric,
         locale: GB,
     }

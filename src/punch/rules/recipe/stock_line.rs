@@ -7,6 +7,7 @@ use super::token::{Token, TokenSlice};
 use super::tokenized_line::TokenizedLine;
 use super::{Entry, Problem, read_as_ingredient};
 use crate::punch::rules::Locale;
+use crate::punch::rules::language::Language;
 
 pub(crate) struct StockLine {
     /// One entry for each thing that the line names.
@@ -16,6 +17,12 @@ pub(crate) struct StockLine {
 }
 
 pub(crate) fn read_stock_line(source: &str, locale: Locale) -> StockLine {
+    if let Some(rest) = without_none_left(source) {
+        return StockLine {
+            entries: read_one_or_several(&rest, locale),
+            share_left: Some(0.0),
+        };
+    }
     let line = TokenizedLine::new(source, locale);
     let tokens = &line.tokens;
     let share_index = (0..tokens.len()).find(|index| says_how_full(tokens, *index));
@@ -31,6 +38,37 @@ pub(crate) fn read_stock_line(source: &str, locale: Locale) -> StockLine {
         entries: read_one_or_several(&rest, locale),
         share_left: share_index.map(|index| tokens[index].number.count.middle()),
     }
+}
+
+/// The rest of a line such as "out of ice" or "gin (empty)". Returns `None` for any other line.
+fn without_none_left(line: &str) -> Option<String> {
+    let words: Vec<_> = line.split_whitespace().collect();
+    let mut phrases = Language::ALL
+        .into_iter()
+        .flat_map(|language| language.conventions().none_left);
+    phrases.find_map(|phrase| {
+        let is_phrase = |part: &[&str]| {
+            let text = part.join(" ").to_lowercase();
+            text.trim_matches(|c: char| !c.is_alphabetic()) == *phrase
+        };
+        let length = phrase.split(' ').count();
+        let (start, after_start) = words.split_at_checked(length)?;
+        let (before_end, end) = words.split_at(words.len() - length);
+        let rest = match (is_phrase(start), is_phrase(end)) {
+            (true, _) => after_start,
+            // In "almost empty" some is left.
+            (_, true) if !ends_with_stock_word(before_end) => before_end,
+            _ => return None,
+        };
+        Some(without_stray_punctuation(&rest.join(" ")))
+    })
+}
+
+/// Whether the last word is one such as "almost" or "half".
+fn ends_with_stock_word(words: &[&str]) -> bool {
+    let last_word = TokenizedLine::new(words.last().unwrap_or(&""), Locale::EnUs);
+    let token = last_word.tokens.last_token();
+    token.is(Class::STOCK) || (token.is(Class::NUMBER) && token.number.count.high == 0.5)
 }
 
 /// Whether the token is the fraction of "half full" or "1/3 left".

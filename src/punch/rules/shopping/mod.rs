@@ -6,13 +6,15 @@ mod need;
 pub(crate) use need::{Need, Needs};
 pub(super) use need::{shop_amount, shop_unit};
 
-use super::bowl::TypedNumber;
+use super::bowl::{Origin, Row, TypedNumber};
 use super::cupboard::{Cupboard, Item};
 use super::product::{Likeness, Product};
 use super::{Kind, Unit};
 
 /// This share of an amount is ignored, so that a rounding error never buys a whole extra bottle.
 const ROUNDING_ERROR: f64 = 1e-9;
+/// Strengths that differ by no more than this are shown alike.
+const SAME_PERCENT: f64 = 0.05;
 
 /// One line of the list. Its amounts are in the unit of its `need`.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,6 +24,12 @@ pub(crate) struct Purchase {
     pub(crate) at_home: f64,
     /// The indexes of the cupboard's items that it is taken from.
     pub(crate) items_used: Vec<usize>,
+    /// The index of a like-for-like item, such as white rum for dark, that has some to spare.
+    pub(crate) similar_item: Option<usize>,
+    /// Whether the host has chosen to use like-for-like items, and some are used.
+    pub(crate) is_swapped: bool,
+    /// The millilitres of alcohol that are in what is taken from the cupboard.
+    alcohol_at_home: f64,
     /// The cupboard has some, but the host has not said how much. It counts as none.
     pub(crate) has_unknown_amount_at_home: bool,
     /// The index of the cupboard's item that holds its price and the size of its package.
@@ -41,25 +49,64 @@ pub(crate) struct ShoppingList {
 }
 
 impl ShoppingList {
-    pub(crate) fn new(needs: Vec<Need>, cupboard: &Cupboard) -> Self {
+    /// `swaps` has the [keys](Need::key) of the needs that may take like-for-like items.
+    pub(crate) fn new(needs: Vec<Need>, cupboard: &Cupboard, swaps: &[String]) -> Self {
         let products = cupboard.products();
         let mut purchases: Vec<_> = needs
-            .into_iter()
-            .map(|need| Purchase::with_price(need, cupboard, &products))
+            .iter()
+            .map(|need| Purchase::with_price(need.clone(), &needs, cupboard, &products))
             .collect();
+        let items_for = |need: &Need, likeness: Likeness| -> Vec<usize> {
+            let indexes = 0..products.len();
+            indexes
+                .filter(|index| products[*index].likeness_to(&need.product) == likeness)
+                .collect()
+        };
 
         // A bottle of Tanqueray goes to a row that names it before it goes to one that says "gin".
         let mut stock: Vec<_> = cupboard.items.iter().map(Item::amount_left).collect();
-        for likeness in [Likeness::Same, Likeness::OfThatKind] {
-            for purchase in &mut purchases {
-                for (index, item) in cupboard.items.iter().enumerate() {
-                    if products[index].likeness_to(&purchase.need.product) == likeness {
-                        purchase.take_from(index, item, &mut stock[index]);
-                    }
+        for likeness in [Likeness::Same, Likeness::OfThatKind, Likeness::Similar] {
+            let mut choices: Vec<_> = purchases
+                .iter_mut()
+                .filter(|it| likeness != Likeness::Similar || swaps.contains(&it.need.key()))
+                .map(|purchase| (items_for(&purchase.need, likeness), purchase))
+                .collect();
+            // "Dark rum" has fewer bottles to choose from than "rum", so it chooses first.
+            choices.sort_by_key(|(items, _)| items.len());
+            for (items, purchase) in choices {
+                let before = purchase.items_used.len();
+                for index in items {
+                    purchase.take_from(index, &cupboard.items[index], &mut stock[index]);
                 }
+                purchase.is_swapped =
+                    likeness == Likeness::Similar && purchase.items_used.len() > before;
             }
         }
+        for purchase in purchases.iter_mut().filter(|it| it.packages > 0.0) {
+            let mut similar = items_for(&purchase.need, Likeness::Similar).into_iter();
+            purchase.similar_item = similar.find(|index| {
+                stock[*index] > Some(0.0)
+                    && cupboard.items[*index].is_measured_in(purchase.need.unit)
+            });
+        }
         Self { purchases }
+    }
+
+    /// The strength of what will really be poured for a row: the host's own bottles, and what is
+    /// bought. Returns `None` if that is the strength that the row has.
+    pub(crate) fn other_percent_for(&self, row: &Row, cupboard: &Cupboard) -> Option<f64> {
+        let in_recipe = row.percent().ok().filter(|percent| *percent > 0.0)?;
+        let key = Product::of(row).key();
+        let mut purchases = self.purchases.iter();
+        let purchase = purchases.find(|purchase| purchase.need.product.key() == key)?;
+        let needed = purchase.need.amount?;
+        let bought_percent = match purchase.priced_item {
+            Some(index) => purchase.percent_of(&cupboard.items[index]),
+            None => in_recipe,
+        };
+        let bought = needed - purchase.at_home;
+        let percent = (purchase.alcohol_at_home * 100.0 + bought * bought_percent) / needed;
+        ((percent - in_recipe).abs() > SAME_PERCENT).then_some(percent)
     }
 
     pub(crate) fn to_buy(&self) -> impl Iterator<Item = &Purchase> {
@@ -86,7 +133,18 @@ impl ShoppingList {
 
 impl Purchase {
     /// Buys all that is needed, at the price and in the size of the closest match in the cupboard.
-    fn with_price(need: Need, cupboard: &Cupboard, products: &[Product]) -> Self {
+    /// `all_needs` are those of the whole list.
+    fn with_price(
+        need: Need,
+        all_needs: &[Need],
+        cupboard: &Cupboard,
+        products: &[Product],
+    ) -> Self {
+        // If the list has both "brandy" and "cognac", the cognac's price is not the brandy's too.
+        let has_own_line = |index: usize| {
+            let mut needs = all_needs.iter();
+            needs.any(|other| products[index].likeness_to(&other.product) == Likeness::Same)
+        };
         let rank = |index: &usize| {
             let has_price = !cupboard.items[*index].price.is_empty();
             (has_price, products[*index].likeness_to(&need.product))
@@ -95,8 +153,9 @@ impl Purchase {
             let (has_price, likeness) = rank(index);
             let is_in_same_unit =
                 need.amount.is_none() || cupboard.items[*index].is_measured_in(need.unit);
-            is_in_same_unit
-                && (likeness == Likeness::Same || (likeness == Likeness::OfThatKind && has_price))
+            let lends_its_price =
+                likeness == Likeness::OfThatKind && has_price && !has_own_line(*index);
+            is_in_same_unit && (likeness == Likeness::Same || lends_its_price)
         };
         // Of equal items `max_by_key` takes the last, so going backwards gives the first.
         let candidates = (0..products.len()).rev().filter(is_candidate);
@@ -113,6 +172,9 @@ impl Purchase {
             need,
             at_home: 0.0,
             items_used: Vec::new(),
+            similar_item: None,
+            is_swapped: false,
+            alcohol_at_home: 0.0,
             has_unknown_amount_at_home: false,
             priced_item,
             package_size,
@@ -133,6 +195,7 @@ impl Purchase {
                 let taken = stock.min(needed - self.at_home);
                 *stock -= taken;
                 self.at_home += taken;
+                self.alcohol_at_home += taken * self.percent_of(item) / 100.0;
                 self.count_packages();
             }
             // Nobody counts their cloves, so having some of a spice is having enough.
@@ -146,6 +209,16 @@ impl Purchase {
             }
         }
         self.items_used.push(index);
+    }
+
+    /// The strength of one of the cupboard's items, when it is poured for this need.
+    fn percent_of(&self, item: &Item) -> f64 {
+        let in_recipe = self.need.row.percent().unwrap_or(0.0);
+        // The usual strength of "gin" says less than a recipe's "gin 47 %" does.
+        if item.row.strength.origin != Origin::Typed && self.need.has_name_of(&item.row) {
+            return in_recipe;
+        }
+        item.row.percent().unwrap_or(in_recipe)
     }
 
     fn count_packages(&mut self) {

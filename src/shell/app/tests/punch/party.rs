@@ -83,7 +83,7 @@ fn a_twin_that_is_changed_becomes_a_bowl_of_its_own() {
 fn bowls_have_shares_and_a_removed_one_can_be_had_back() {
     let mut tab = party_with(RUM_PUNCH, "10", "");
     tab.add_to_party("Cloudy makgeolli");
-    tab.fill_for("Ours", "Share", "2");
+    tab.fill_for("Ours", "Portion", "2");
     let both = [r"^Ours 3\.00 l", r"^Cloudy makgeolli 1\.50 l"];
     assert_each_matches(tab.batches(), &both);
     tab.press("Ours: take out of the party");
@@ -144,4 +144,12 @@ fn parties_can_be_started_opened_deleted_and_had_back_after_a_reload() {
         (tab.text("h1"), tab.field("Guests").value()),
         ("First".into(), "9".into())
     );
+}
+
+#[test]
+fn the_first_bowl_that_is_added_takes_the_sample_s_place() {
+    let mut tab = open("#/punch/party");
+    tab.fill("Guests", "4");
+    tab.add_to_party("Cloudy makgeolli");
+    assert_matches(tab.batches().join("|"), "^Cloudy makgeolli [^|]*$");
 }

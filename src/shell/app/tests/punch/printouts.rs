@@ -10,7 +10,7 @@ fn a_guest_s_card_has_the_strength_and_what_is_in_it_but_no_method() {
     tab.press_each(&["Guests’ cards", "Print this"]);
     // 150 ml at 10 % hold 11.9 g of alcohol.
     let cards = [
-        r"^Contains alcoholOurs10\.0 %A glass of 150 ml is 1\.2 standard drinks \(10 g.*In it: rum, cola\.$",
+        r"^Contains alcoholOurs10\.0 %A glass of 150 ml has 1\.2 standard drinks\. .* 10 g.*In it: rum, cola\.$",
         r"^No alcoholAlcohol-free OursIn it: cola, tea\.$",
     ];
     assert_each_matches(tab.texts(".printout"), &cards);

@@ -34,14 +34,56 @@ fn half_a_bottle_at_home_is_neither_bought_nor_charged() {
 }
 
 #[test]
-fn the_list_says_when_the_host_s_bottle_is_not_as_strong_as_the_recipe_counts() {
-    let mut tab = open_with(GIN);
-    tab.stock_up("half a bottle of gin 47%");
+fn the_bowl_s_strength_is_the_one_that_the_host_s_own_bottles_give() {
+    // Half a litre at 32 % and half at 40 % are 360 ml of alcohol, in a little under 4 l.
+    let mut tab = open_with("# V\n1 l vodka\n3 l cola");
+    tab.stock_up("500 ml Leijona");
     tab.press("Party");
-    assert_contains(
-        tab.purchase("gin").text(),
-        "yours is 47 %, but the recipe counts 40 %",
-    );
+    assert_matches(&tab.batches()[0], r"at 9\.[01] %$");
+    tab.press("Guests’ cards");
+    assert_matches(tab.text(".card"), r"9\.[01] %");
+}
+
+#[test]
+fn a_price_is_not_lent_to_another_line_of_the_same_list() {
+    let mut tab = party_with("500 ml brandy\n500 ml cognac\n3 l cola", "", "");
+    tab.press("Sizes and prices");
+    tab.fill_for("cognac", "Price", "50");
+    assert_contains(tab.text(".total"), "Total $50.00.");
+    assert_contains(tab.text(".total"), "for want of a price: brandy, cola.");
+}
+
+#[test]
+fn something_like_it_from_the_cupboard_is_used_if_the_host_says_so() {
+    let mut tab = open_with("300 ml dark rum\n1 l cola");
+    tab.stock_up("1 bottle white rum");
+    tab.press_each(&["Party", "Use my white rum instead"]);
+    tab.reload();
+    assert_eq!(tab.texts(".purchases span"), ["cola"]);
+    assert_contains(tab.text(".at-home"), "yours: white rum");
+    tab.press_each(&["At home already (1)", "Buy dark rum after all"]);
+    assert_eq!(tab.texts(".purchases span"), ["dark rum", "cola"]);
+}
+
+#[test]
+fn a_budget_offers_to_leave_out_the_dear_bowl() {
+    let mut tab = party_with(GIN, "4", "");
+    tab.add_to_party("Cloudy makgeolli");
+    tab.stock_up("0 bottles gin €40\n0 bottles makgeolli €4");
+    tab.press("Party");
+    tab.fill("Budget", "20");
+    tab.click(&tab.find_with(".budget button", "Leave out G and T"));
+    assert_matches(tab.batches().join("|"), "^Cloudy makgeolli 1.80 l [^|]*$");
+}
+
+#[test]
+fn the_bowl_that_the_host_came_from_is_offered_to_a_party_that_lacks_it() {
+    let mut tab = party_with(GIN, "4", "");
+    tab.go("#/punch/bowls");
+    tab.click(&tab.find_with(".sheet .recipe", "Porch punch"));
+    tab.press_each(&["Party", "Add Porch punch"]);
+    assert_eq!(tab.batches().len(), 2);
+    assert!(!tab.text(".party").contains("Add Porch punch"));
 }
 
 #[test]
@@ -55,6 +97,7 @@ fn a_tick_survives_a_reload_is_still_paid_for_and_goes_when_more_is_needed() {
     assert_contains(tab.text(".total"), "Total $10.00.");
     tab.fill("Guests", "12");
     assert_eq!(tab.count(".purchases [checked]"), 0);
+    assert_contains(tab.purchase("gin").text(), "you have ticked off 1");
     tab.go("#/punch/cupboard");
     assert_contains(tab.text(".shut"), "none left");
 }
@@ -121,7 +164,7 @@ fn a_budget_offers_what_fits_and_says_what_it_has_not_counted() {
     let options = [
         format!("1.5 glasses each Total €20.00. {unpriced}"),
         format!("Weaker: at most 6 % Total €20.00. {unpriced}"),
-        "Another bowl: Cloudy makgeolli Total €18.00.".to_owned(),
+        "Serve only this instead: Cloudy makgeolli Total €18.00.".to_owned(),
     ];
     assert_eq!(tab.texts(".budget button")[..3], options);
 
