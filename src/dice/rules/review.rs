@@ -31,6 +31,13 @@ impl Decision {
     }
 }
 
+/// How many of a player's decisions were the best choice.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct BestChoices {
+    pub(crate) best: usize,
+    pub(crate) all: usize,
+}
+
 pub(crate) struct Review {
     /// The second seat's chance of winning before each move, and at the end.
     pub(crate) chances: Vec<f64>,
@@ -105,6 +112,15 @@ impl Review {
         all.filter(move |decision| decision.seat == seat)
     }
 
+    pub(crate) fn best_choices(&self, seat: Seat) -> BestChoices {
+        let all = self.decisions_by(seat).count();
+        let errors = self.decisions_by(seat).filter(|it| it.is_error()).count();
+        BestChoices {
+            best: all - errors,
+            all,
+        }
+    }
+
     /// Of errors that cost the same, this returns the first.
     pub(crate) fn worst_error(&self) -> Option<&Decision> {
         let errors = self.decisions.iter().filter(|decision| decision.is_error());
@@ -116,7 +132,7 @@ impl Review {
 mod tests {
     use super::*;
     use crate::Side;
-    use crate::dice::rules::{Table, Target, odds::outcome_value, tests::game};
+    use crate::dice::rules::{PLAYER_SEAT, Table, Target, odds::outcome_value, tests::game};
     use rand::{RngExt, SeedableRng, rngs::SmallRng};
 
     /// The second seat chooses at random. So does the first, if `opponent` is `None`.
@@ -158,6 +174,14 @@ mod tests {
             // Luck averages zero. The limit is three standard errors of a spread of at most 0.5.
             assert!((all_luck / 300.0).abs() < 0.087, "{all_luck}");
         }
+    }
+
+    #[test]
+    fn best_choices_count_one_seats_decisions_that_were_no_error() {
+        // Rolling on with 2 is right, and holding 8 against the computer's 10 loses at once.
+        let review = Review::of(&game(10, "46h 26h"), Opponent::House);
+        let choices = review.best_choices(PLAYER_SEAT);
+        assert_eq!(choices, BestChoices { best: 1, all: 2 });
     }
 
     #[test]
