@@ -52,6 +52,10 @@ dice-turn-of =
 # $previous - the number rolled before it
 dice-why-bust = { $roll } is lower than { $previous }, so the turn scores nothing.
 
+# $roll - the last roll
+# $previous - the roll before it
+dice-you-bust = You bust: { $roll } is lower than { $previous }.
+
 dice-computer-goes-on = The computer wants another roll.
 
 # $points - the points at stake
@@ -141,7 +145,6 @@ dice-hold-draws = Hold now and it is a draw.
 # $points - the points still needed
 dice-more-to-win = Last turn: { $points } more to win.
 
-dice-let-it-roll = Let it roll by itself
 dice-more = Puzzles and more
 
 ## Setting up a game
@@ -186,6 +189,8 @@ coach-odds = Rolling wins { $rolling } of the time, holding { $holding }.
 coach-busts = This roll busts { $risk } of the time.
 
 coach-cannot-bust = This roll cannot bust.
+coach-hint-counts-as-help = Hint (counts as help)
+coach-waits = In this game the coach waits until you ask for a hint.
 
 ## Looking back at a game
 
@@ -299,7 +304,6 @@ friends-results =
     .lost = Lost { $score }
 
 friends-result = Result
-friends-errors-cost = Cost of errors
 
 # $name - a player’s name
 # $score - both final scores, such as 47–31
@@ -327,6 +331,67 @@ friends-replay-warning = A name opens that game. It shows the dice, so yours wil
 
 # $names - one or more players’ names, with commas between them
 friends-best-unhelped = Best score without help: { $names }.
+friends-choices = Best choices
+
+# $best - how many choices were the best one
+# $all - how many choices there were
+friends-out-of = { $best } of { $all }
+
+# $names - names, with commas between them
+friends-also-played = Also played: { $names }.
+
+# $count - how many friends, three or more
+friends-more-played = Other friends who played: { $count }.
+
+# It explains the marks in a shared message.
+# $best - a green square
+# $small - a yellow square
+# $large - a red square
+friends-key-to-choices = { $best } best choice · { $small } small error · { $large } large error
+
+# $right - a tick
+# $wrong - a cross
+friends-key-to-puzzles = { $right } puzzle right · { $wrong } puzzle wrong
+
+## The daily game and the week
+
+# @table dice::rules::ByWeekday
+daily-weekdays =
+    .monday = Monday
+    .tuesday = Tuesday
+    .wednesday = Wednesday
+    .thursday = Thursday
+    .friday = Friday
+    .saturday = Saturday
+    .sunday = Sunday
+
+# @table dice::rules::ByWeekday
+daily-short-weekdays =
+    .monday = Mon
+    .tuesday = Tue
+    .wednesday = Wed
+    .thursday = Thu
+    .friday = Fri
+    .saturday = Sat
+    .sunday = Sun
+
+# One letter each, as in a sports table.
+# @table ByOutcome
+daily-letters =
+    .won = W
+    .drawn = D
+    .lost = L
+daily-week = This week
+daily-not-played = Not played
+daily-off-day = Begun on another day
+daily-not-todays = This is not today’s game, so it does not count for your streak.
+daily-to-puzzles = Today’s five puzzles
+daily-another-game = Play another game
+daily-no-friends-yet = Share it with friends. Open the results that they send back, and they are compared here.
+
+# $right - how many answers were right
+# $total - how many puzzles
+daily-puzzle-score = Puzzles: { $right } of { $total } right
 
 ## Puzzles
 
@@ -355,12 +420,9 @@ puzzle-small-risk = A roll busts { $risk } of the time, and what it can add is w
 # $points - the points at stake
 puzzle-too-much-to-lose = A roll busts { $risk } of the time, which is too great a risk to the { $points } at stake.
 
-# $right - how many answers were right
-# $total - the puzzles in a day
-puzzle-done = Right today: { $right } of { $total }
-
 puzzle-tomorrow = There are five new ones tomorrow.
 puzzle-comes-back = This one will come back.
+puzzle-new-ones-are-here = It is a new day, with five new ones.
 
 ## The strategy chart
 

@@ -59,6 +59,12 @@ notices-or-scan = Someone in the room can also scan it.
 notices-qr-of-no-use = There is no QR code, since no other phone can reach this page: it is a file, or on localhost.
 notices-qr-too-long = This link is too long to scan as a QR code. Send it instead.
 
+# $count - how many of friends’ results
+notices-results-kept = Results found in the text: { $count }.
+
+# $count - how many links
+notices-links-left = Other links in the text that were not opened: { $count }. Paste them one at a time.
+
 ## Why a typed value was refused
 
 problems-empty = Type a number.

@@ -32,6 +32,7 @@ dice-turn-of =
     .named = Vuorossa { $name }.
 
 dice-why-bust = { $roll } on pienempi kuin { $previous }, joten vuoro nollautuu.
+dice-you-bust = Vuorosi meni nollille: { $roll } on pienempi kuin { $previous }.
 dice-computer-goes-on = Tietokone haluaa heittää vielä.
 dice-choice = Pidätkö { $points } p. vai heitätkö? Heitto alle { $roll }:n nollaa vuoron.
 dice-safe-choice = Ykköstä pienempää ei ole, joten seuraava heitto on turvallinen.
@@ -88,7 +89,6 @@ dice-streak = Päiviä putkeen: { $days }
 dice-hold-loses = Jos pidät nyt, häviät.
 dice-hold-draws = Jos pidät nyt, tulee tasapeli.
 dice-more-to-win = Viimeinen vuoro: voittoon vielä { $points }.
-dice-let-it-roll = Anna sen heittää itse
 dice-more = Pulmia ja muuta
 
 ## Setting up a game
@@ -121,6 +121,8 @@ coach-better =
 coach-odds = Voiton mahdollisuus on heittämällä { $rolling }, pitämällä { $holding }.
 coach-busts = Nollautumisen riski on { $risk }.
 coach-cannot-bust = Tämä heitto ei voi nollata vuoroa.
+coach-hint-counts-as-help = Vihje (lasketaan avuksi)
+coach-waits = Tässä pelissä valmentaja odottaa, kunnes pyydät vihjeen.
 
 ## Looking back at a game
 
@@ -204,7 +206,6 @@ friends-results =
     .lost = Tappio { $score }
 
 friends-result = Tulos
-friends-errors-cost = Virheiden hinta
 
 friends-result-to-beat =
     .won = { $name } voitti näillä nopilla { $score }.
@@ -220,6 +221,43 @@ friends-replay = Katso peli: { $name }
 friends-practise = Harjoittele samoilla nopilla
 friends-replay-warning = Nimestä avautuu hänen pelinsä. Se paljastaa heitot, joten pelisi merkitään silloin avustetuksi.
 friends-best-unhelped = Paras tulos ilman apua: { $names }.
+friends-choices = Parhaat valinnat
+friends-out-of = { $best }/{ $all }
+friends-also-played = Muut pelaajat: { $names }.
+friends-more-played = Muita pelanneita kavereita: { $count }.
+friends-key-to-choices = { $best } paras valinta · { $small } pieni virhe · { $large } iso virhe
+friends-key-to-puzzles = { $right } pulma oikein · { $wrong } pulma väärin
+
+## The daily game and the week
+
+daily-weekdays =
+    .monday = Maanantai
+    .tuesday = Tiistai
+    .wednesday = Keskiviikko
+    .thursday = Torstai
+    .friday = Perjantai
+    .saturday = Lauantai
+    .sunday = Sunnuntai
+daily-short-weekdays =
+    .monday = ma
+    .tuesday = ti
+    .wednesday = ke
+    .thursday = to
+    .friday = pe
+    .saturday = la
+    .sunday = su
+daily-letters =
+    .won = V
+    .drawn = T
+    .lost = H
+daily-week = Tämä viikko
+daily-not-played = Ei pelattu
+daily-off-day = Aloitettu muuna päivänä
+daily-not-todays = Tämä ei ole tämän päivän peli, joten se ei jatka putkeasi.
+daily-to-puzzles = Päivän viisi pulmaa
+daily-another-game = Pelaa toinen peli
+daily-no-friends-yet = Jaa peli kavereille. Kun avaat heidän lähettämänsä tulokset, näet vertailun tässä.
+daily-puzzle-score = Pulmat: { $right }/{ $total } oikein
 
 ## Puzzles
 
@@ -242,9 +280,9 @@ puzzle-too-much-to-lose =
        *[other] Nollautumisen riski on { $risk }, mikä on liikaa, kun pelissä on { $points } pistettä.
     }
 
-puzzle-done = Tänään oikein: { $right }/{ $total }
 puzzle-tomorrow = Huomenna on viisi uutta.
 puzzle-comes-back = Tämä tulee vielä vastaan.
+puzzle-new-ones-are-here = Päivä on vaihtunut, ja tarjolla on viisi uutta.
 
 ## The strategy chart
 

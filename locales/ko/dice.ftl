@@ -32,6 +32,7 @@ dice-turn-of =
     .named = { $name } 차례예요.
 
 dice-why-bust = { $previous }보다 낮은 눈({ $roll })이라 0점이에요.
+dice-you-bust = 내 차례는 꽝: { $previous } 다음에 더 낮은 눈({ $roll })이 나왔어요.
 dice-computer-goes-on = 컴퓨터가 한 번 더 굴리겠대요.
 dice-choice = { $points }점에서 멈출까요, 더 굴릴까요? { $roll }보다 낮으면 꽝이에요.
 dice-safe-choice = 1보다 낮은 눈은 없으니 다음에는 안심하고 굴려도 돼요.
@@ -88,7 +89,6 @@ dice-streak = { $days }일 연속
 dice-hold-loses = 지금 멈추면 져요.
 dice-hold-draws = 지금 멈추면 비겨요.
 dice-more-to-win = 마지막 차례: 승리까지 { $points }점.
-dice-let-it-roll = 알아서 굴리게 하기
 dice-more = 퍼즐 등 더 보기
 
 ## Setting up a game
@@ -121,6 +121,8 @@ coach-better =
 coach-odds = 승률은 굴리면 { $rolling }, 멈추면 { $holding }예요.
 coach-busts = 꽝 확률은 { $risk }예요.
 coach-cannot-bust = 이번에는 꽝이 나올 수 없어요.
+coach-hint-counts-as-help = 힌트 (도움으로 기록)
+coach-waits = 이 게임에서는 힌트를 누를 때까지 코치가 조언하지 않아요.
 
 ## Looking back at a game
 
@@ -198,7 +200,6 @@ friends-results =
     .lost = 패 { $score }
 
 friends-result = 결과
-friends-errors-cost = 실수로 잃은 승률
 
 friends-result-to-beat =
     .won = { $name }의 기록은 이 주사위로 { $score } 승리예요.
@@ -214,6 +215,43 @@ friends-replay = 다시 보기: { $name }
 friends-practise = 같은 주사위로 연습하기
 friends-replay-warning = 이름을 누르면 그 게임을 볼 수 있어요. 주사위가 미리 보이므로 내 게임에 도움 표시가 붙어요.
 friends-best-unhelped = 도움 없이 낸 최고 점수: { $names }.
+friends-choices = 최선의 선택
+friends-out-of = { $best }/{ $all }
+friends-also-played = 함께 한 친구: { $names }.
+friends-more-played = 함께 한 다른 친구: { $count }명.
+friends-key-to-choices = { $best } 최선의 선택 · { $small } 작은 실수 · { $large } 큰 실수
+friends-key-to-puzzles = { $right } 퍼즐 정답 · { $wrong } 퍼즐 오답
+
+## The daily game and the week
+
+daily-weekdays =
+    .monday = 월요일
+    .tuesday = 화요일
+    .wednesday = 수요일
+    .thursday = 목요일
+    .friday = 금요일
+    .saturday = 토요일
+    .sunday = 일요일
+daily-short-weekdays =
+    .monday = 월
+    .tuesday = 화
+    .wednesday = 수
+    .thursday = 목
+    .friday = 금
+    .saturday = 토
+    .sunday = 일
+daily-letters =
+    .won = 승
+    .drawn = 무
+    .lost = 패
+daily-week = 이번 주
+daily-not-played = 하지 않음
+daily-off-day = 다른 날에 시작함
+daily-not-todays = 오늘의 게임이 아니라서 연속 기록에는 들어가지 않아요.
+daily-to-puzzles = 오늘의 퍼즐 다섯 개
+daily-another-game = 다른 게임 하기
+daily-no-friends-yet = 친구에게 공유해 보세요. 친구가 보낸 결과를 열면 여기에서 비교할 수 있어요.
+daily-puzzle-score = 퍼즐: { $right }/{ $total } 정답
 
 ## Puzzles
 
@@ -225,9 +263,9 @@ puzzle-holding-ends-it = 멈추면 { $yours } 대 { $computers }에서 게임이
 puzzle-behind = 멈춰도 뒤지니({ $yours } 대 { $computers }) 꽝 확률 { $risk }를 감수할 만해요.
 puzzle-small-risk = 꽝 확률은 { $risk }이고, 더 얻을 점수가 걸린 { $points }점보다 값져요.
 puzzle-too-much-to-lose = 꽝 확률이 { $risk }라서 걸린 { $points }점을 잃을 위험이 너무 커요.
-puzzle-done = 오늘 맞힌 문제: { $right }/{ $total }
 puzzle-tomorrow = 내일 새 문제 다섯 개가 나와요.
 puzzle-comes-back = 이 문제는 다시 나와요.
+puzzle-new-ones-are-here = 날짜가 바뀌어 새 퍼즐 다섯 개가 나왔어요.
 
 ## The strategy chart
 

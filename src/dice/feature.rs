@@ -3,7 +3,7 @@
 
 use super::pages::together::{self, StandingsPage, TogetherPage};
 use super::pages::{ProgressPage, PuzzlePage, ReviewPage, SoloPage, StrategyPage, WhichGame};
-use super::pages::{daily, summary};
+use super::pages::{daily, keep_friends_result, summary};
 use super::records::friends_results::MAX_RESULTS;
 use super::records::{DiceRecord, DiceTotals, history, settings};
 use super::routes;
@@ -85,6 +85,14 @@ impl Feature for Dice {
             }
             game => Some(boxed(ReviewPage::from_link(game))),
         }
+    }
+
+    fn keep_link(&self, record: &Record, cx: &mut Context) -> bool {
+        let Some(result) = record.read_as() else {
+            return false;
+        };
+        keep_friends_result(&result, cx);
+        true
     }
 
     fn open_past_game(&self, id: &str, cx: &mut Context) -> Option<Box<dyn AnyPage>> {

@@ -46,6 +46,12 @@ pub(crate) trait Feature: Sync {
         None
     }
 
+    /// Saves what a link carries without opening it, if it is a result that opening would save.
+    /// Returns whether it is one.
+    fn keep_link(&self, _record: &Record, _cx: &mut Context) -> bool {
+        false
+    }
+
     /// Takes text that another app has shared with the installed Parlour, and returns the address
     /// that shows it. Returns `None` if it has no use for text.
     fn receive_text(&self, _text: &str, _cx: &mut Context) -> Option<Route> {

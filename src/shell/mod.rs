@@ -9,6 +9,7 @@ mod feature;
 mod home;
 mod notice;
 mod page;
+pub(crate) mod pasted_links;
 mod problem;
 pub(crate) mod qr;
 pub(crate) mod routing;

@@ -5,9 +5,9 @@ use super::{Record, Unreadable, format};
 use base64ct::{Base64UrlUnpadded, Encoding};
 
 pub(crate) const MAX_CODE_LENGTH: usize = 100_000;
-/// How many places in a text are tried as the start of a code. Ordinary words seldom look like one,
+/// How many places in a text are tried in vain as the start of a code. Ordinary words seldom look like one,
 /// and the limit keeps a made-up text from taking long.
-const MAX_STARTS: usize = 16;
+const MAX_FALSE_STARTS: usize = 16;
 /// Base64 writes each three bytes as four letters.
 const LETTERS_PER_GROUP: usize = 4;
 
@@ -39,13 +39,29 @@ pub(crate) fn decode(text: &str) -> Result<Record, Unreadable> {
 /// Finds the first whole code in `text`. The checksum shows where the code ends, so words may come
 /// before and after it. Line breaks and other characters that a code cannot hold are ignored.
 pub(crate) fn find(text: &str) -> Option<String> {
+    find_up_to(1, text).pop()
+}
+
+/// Finds the first `count` whole codes in `text`, in the way that [`find`] does.
+pub(crate) fn find_up_to(count: usize, text: &str) -> Vec<String> {
     let in_code = |c: &char| c.is_ascii_alphanumeric() || matches!(c, '-' | '_');
     let letters: String = text.chars().filter(in_code).collect();
-    let tails = (0..letters.len()).map(|start| &letters[start..]);
-    let mut likely = tails
-        .filter(|tail| starts_like_a_record(tail))
-        .take(MAX_STARTS);
-    likely.find_map(code_at_start).map(str::to_owned)
+    let mut codes = Vec::new();
+    let (mut rest, mut false_starts) = (letters.as_str(), 0);
+    while !rest.is_empty() && codes.len() < count && false_starts < MAX_FALSE_STARTS {
+        let mut length = 1;
+        if starts_like_a_record(rest) {
+            match code_at_start(rest) {
+                Some(code) => {
+                    length = code.len();
+                    codes.push(code.to_owned());
+                }
+                None => false_starts += 1,
+            }
+        }
+        rest = &rest[length..];
+    }
+    codes
 }
 
 /// Whether the first three bytes are a version and its bar, such as `1|b` or `12|`.

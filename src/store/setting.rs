@@ -63,7 +63,13 @@ impl<T: Value> Setting<T> {
 
 impl Setting<bool> {
     pub(crate) fn is_on(&self, store: &mut Store) -> bool {
-        self.get(store).unwrap_or(false)
+        self.choice(store).unwrap_or(false)
+    }
+
+    /// Returns `None` if the user has never switched it either way.
+    pub(crate) fn choice(&self, store: &mut Store) -> Option<bool> {
+        store.load::<SettingText>(self.id)?;
+        Some(self.get(store).unwrap_or(false))
     }
 
     pub(crate) fn toggle(&self, store: &mut Store) {

@@ -26,5 +26,5 @@ pub(super) mod together;
 pub(super) use progress::ProgressPage;
 pub(super) use puzzles::PuzzlePage;
 pub(super) use review::ReviewPage;
-pub(super) use solo::{SoloPage, WhichGame};
+pub(super) use solo::{SoloPage, WhichGame, keep_friends_result};
 pub(super) use strategy::StrategyPage;

@@ -1,11 +1,11 @@
 //! The options of a game against the computer, and the sheet in which they are changed.
 
 use super::target_field::TargetField;
-use crate::dice::records::settings;
+use crate::dice::records::{DiceTotals, settings};
 use crate::dice::rules::{Game, Opponent, SoloGame, Target};
 use crate::shell::Context;
 use crate::shell::sound_and_vibration::{Feedback, SoundAndVibration};
-use crate::store::Setting;
+use crate::store::{Setting, Store, totals};
 use crate::text::Text;
 use crate::ui::view::Node;
 use crate::ui::widgets::{el, segments, switch, text_el};
@@ -14,7 +14,7 @@ use crate::ui::widgets::{el, segments, switch, text_el};
 pub(crate) enum Message {
     ChooseOpponent(Opponent),
     TypeTarget(String),
-    Toggle(Setting<bool>),
+    Switch(Setting<bool>, bool),
     ToggleSoundOrVibration(Feedback),
 }
 
@@ -36,7 +36,9 @@ impl Options {
             target: settings::TARGET.get(store).unwrap_or(Target::ORIGINAL),
             target_field: TargetField::default(),
             has_coach: settings::COACH.is_on(store),
-            computer_rolls_by_itself: settings::AUTO_ROLL.is_on(store),
+            computer_rolls_by_itself: settings::AUTO_ROLL
+                .choice(store)
+                .unwrap_or_else(|| has_finished_a_game(store)),
             sound_and_vibration,
         }
     }
@@ -66,7 +68,7 @@ impl Options {
                 let target = self.target_field.read(typed, self.target, cx);
                 settings::TARGET.set(&mut cx.store, &target);
             }
-            Message::Toggle(setting) => setting.toggle(&mut cx.store),
+            Message::Switch(setting, is_on) => setting.set(&mut cx.store, &is_on),
             Message::ToggleSoundOrVibration(which) => SoundAndVibration::toggle(which, cx),
         }
     }
@@ -81,12 +83,12 @@ impl Options {
         let coach = switch(
             words.coach,
             self.has_coach,
-            Message::Toggle(settings::COACH),
+            Message::Switch(settings::COACH, !self.has_coach),
         );
         let auto_roll = switch(
             text.dice.auto_roll,
             self.computer_rolls_by_itself,
-            Message::Toggle(settings::AUTO_ROLL),
+            Message::Switch(settings::AUTO_ROLL, !self.computer_rolls_by_itself),
         );
         let sound_and_vibration = self
             .sound_and_vibration
@@ -105,4 +107,12 @@ impl Options {
             )
             .child(switches)
     }
+}
+
+/// A newcomer rolls for the computer, as in the original, and so sees how a turn goes.
+fn has_finished_a_game(store: &mut Store) -> bool {
+    DiceTotals::among(&totals::of_all_devices(store))
+        .all
+        .played()
+        > 0
 }

@@ -2,26 +2,35 @@
 //! the player has lately made an error.
 
 use super::coach::{compare_chances, percent};
-use super::{board, commentary::Commentary, navigation};
-use crate::dice::records::{ANSWERS, DiceTotals, history};
-use crate::dice::rules::puzzle::{Answers, Puzzle, Reason};
+use super::daily::{self, Week};
+use super::{board, commentary::Commentary, navigation, share};
+use crate::dice::records::{DailyGames, DiceTotals, history, puzzles};
+use crate::dice::routes;
+use crate::dice::rules::puzzle::{Answers, DayAnswers, Puzzle, Reason, count_right};
 use crate::dice::rules::puzzle::{CLEAR_DIFFERENCE, PUZZLES_PER_DAY, puzzles_of_the_day};
-use crate::dice::rules::{Action, ByAction, SoloGame};
-use crate::shell::{Context, Effect, Page, Speech};
+use crate::dice::rules::{Action, ByAction, Date, SoloGame};
+use crate::shell::{Context, Effect, NoticePlace, Page, Speech};
 use crate::text::Text;
 use crate::ui::view::{Node, Sheet, SheetView};
-use crate::ui::widgets::{button, el, sprite, text_el};
+use crate::ui::widgets::{button, el, link, sprite, text_el};
 
 /// At most this many of the player's own errors are asked at one visit.
 const MAX_OWN_PUZZLES: usize = 3;
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(crate) enum Message {
     Answer(Action),
     Next,
+    OpenTodaysPuzzles,
+    TypeName(String),
+    /// Shares the day's game, with its puzzles.
+    Share,
 }
 
 pub(crate) struct PuzzlePage {
+    date: Date,
+    /// The date in words. It is `None` while that date is today.
+    past_date: Option<String>,
     /// The day's puzzles come first, and then the player's own.
     puzzles: Vec<Puzzle>,
     answers: Answers,
@@ -29,28 +38,37 @@ pub(crate) struct PuzzlePage {
     current: usize,
     /// It is `None` until the current puzzle is answered.
     was_right: Option<bool>,
+    /// It is `None` until the last puzzle has been answered.
+    week: Option<Week>,
+    player_name: String,
 }
 
 impl PuzzlePage {
     pub(crate) fn open(cx: &mut Context) -> Self {
-        let today = cx.host.today();
-        let mut answers: Answers = cx.store.load(ANSWERS).unwrap_or_default();
-        if answers.date != today {
-            answers.date = today;
-            answers.were_right.clear();
-        }
-        let mut puzzles = puzzles_of_the_day(today);
+        let date = daily::today(cx);
+        let answers = puzzles::load(&mut cx.store);
+        let mut puzzles = puzzles_of_the_day(date.number());
         for own in own_puzzles(&history::recent_games(&mut cx.store), &answers) {
             if puzzles.iter().all(|other| other.key() != own.key()) {
                 puzzles.push(own);
             }
         }
-        Self {
+        let mut page = Self {
+            date,
+            past_date: None,
             puzzles,
-            current: answers.were_right.len(),
+            current: answers.on(date).len(),
             answers,
             was_right: None,
-        }
+            week: None,
+            player_name: String::new(),
+        };
+        page.refresh(cx);
+        page
+    }
+
+    fn were_right(&self) -> &[bool] {
+        self.answers.on(self.date)
     }
 
     fn is_own_puzzle(&self) -> bool {
@@ -64,13 +82,16 @@ impl PuzzlePage {
         let is_right = action == puzzle.answer();
         if self.is_own_puzzle() {
             if is_right {
-                self.answers.learn(puzzle);
+                self.answers.learn(puzzle.key());
             }
-        } else if self.current == self.answers.were_right.len() {
+        } else if self.current == self.were_right().len() {
             // Otherwise another tab has answered this puzzle, and the first answer counts.
-            self.answers.were_right.push(is_right);
+            self.answers.keep(DayAnswers {
+                date: self.date,
+                were_right: [self.were_right(), &[is_right]].concat(),
+            });
         }
-        cx.store.save(ANSWERS, &self.answers);
+        puzzles::save(&self.answers, &mut cx.store);
         self.was_right = Some(is_right);
         let explanation = self.explanation(puzzle, cx.text);
         cx.announce(&[judgement(puzzle, is_right, cx.text), &explanation].join(" "));
@@ -83,7 +104,8 @@ impl PuzzlePage {
         if self.current < self.puzzles.len() {
             cx.announce(&self.title(cx.text));
         } else {
-            cx.announce(&self.todays_score(cx.text));
+            self.refresh(cx);
+            cx.announce(&self.score(cx.text));
         }
         cx.effects.push(Effect::Announce(Speech::TextOf(".track")));
         cx.effects.push(Effect::Announce(Speech::TextOf(".stake")));
@@ -100,24 +122,62 @@ impl PuzzlePage {
         sentences.join(" ")
     }
 
-    fn todays_score(&self, text: &Text) -> String {
-        let right = self
-            .answers
-            .were_right
-            .iter()
-            .filter(|was_right| **was_right);
-        text.puzzle.done.fill([&right.count(), &PUZZLES_PER_DAY])
+    fn score(&self, text: &Text) -> String {
+        let right = count_right(self.were_right());
+        text.daily.puzzle_score.fill([&right, &PUZZLES_PER_DAY])
     }
 
-    /// Draws a tick or a cross for each of today's answers.
-    fn answer_icons(&self, text: &Text) -> Node<Message> {
-        let icons = self.answers.were_right.iter().map(|was_right| {
-            sprite(if *was_right { "tick" } else { "cross" }).flag("data-right", *was_right)
+    /// Draws a round mark for each of the day's puzzles: a tick, a dash, or empty until it is answered.
+    fn marks(&self, text: &Text) -> Node<Message> {
+        let marks = (0..PUZZLES_PER_DAY).map(|index| match self.were_right().get(index) {
+            Some(true) => el("i").flag("data-right", true).child(sprite("tick")),
+            Some(false) => el("i").child(sprite("minus")),
+            None => el("i"),
         });
+        let (right, answered) = (count_right(self.were_right()), self.were_right().len());
         el("span.answered")
             .attr("role", "img")
-            .attr("aria-label", &self.todays_score(text))
-            .children(icons)
+            .attr(
+                "aria-label",
+                &text.daily.puzzle_score.fill([&right, &answered]),
+            )
+            .children(marks)
+    }
+
+    /// Draws the day's score, the week, and what is left to do.
+    fn end(&self, week: &Week, text: &Text) -> [Node<Message>; 3] {
+        let caption = match self.past_date {
+            Some(_) => text.puzzle.new_ones_are_here,
+            None => text.puzzle.tomorrow,
+        };
+        // The key makes this a new element, and not the last puzzle's tray with new words in it.
+        let tray = el("div.tray")
+            .key(1)
+            .child(board::result_heading().text(&self.score(text)))
+            .child(text_el("p.caption", caption));
+        let mut steps = el("div.next-steps");
+        steps = if self.past_date.is_some() {
+            steps.child(button(
+                "button.primary",
+                text.daily.to_puzzles,
+                Message::OpenTodaysPuzzles,
+            ))
+        } else if week.has_todays_game() {
+            let name = &self.player_name;
+            steps
+                .child(link("a.button", &routes::DAILY).text(text.dice.today))
+                .child(link("a.button", &routes::PROGRESS).text(text.dice.pages.progress))
+                .child(share::form(
+                    name,
+                    Message::TypeName,
+                    Message::Share,
+                    "button.primary",
+                    text,
+                ))
+        } else {
+            steps.child(link("a.button.primary", &routes::DAILY).text(text.dice.today))
+        };
+        [tray, week.view(text), steps]
     }
 
     fn board(&self, puzzle: &Puzzle, text: &Text) -> [Node<Message>; 3] {
@@ -191,33 +251,51 @@ impl Page for PuzzlePage {
     type Message = Message;
 
     fn title(&self, text: &Text) -> String {
-        if !self.is_own_puzzle() {
+        let name = if !self.is_own_puzzle() {
             text.puzzle
                 .numbered
                 .fill([&(self.current + 1), &PUZZLES_PER_DAY])
         } else if self.current < self.puzzles.len() {
-            text.puzzle.own.to_owned()
+            return text.puzzle.own.to_owned();
         } else {
             text.dice.pages.puzzles.to_owned()
+        };
+        match &self.past_date {
+            Some(date) => [&name, " · ", date].concat(),
+            None => name,
         }
     }
 
-    /// After midnight, the old day's puzzles can be finished before the new day's appear.
+    /// It never changes the puzzle, because the press that follows was meant for the one that is shown.
     fn refresh(&mut self, cx: &mut Context) {
-        let is_finished = self.current >= self.puzzles.len();
-        if is_finished && self.answers.date != cx.host.today() {
-            *self = Self::open(cx);
-        } else if let Some(saved) = cx.store.load::<Answers>(ANSWERS)
-            && saved.date == self.answers.date
-        {
-            self.answers = saved;
-        }
+        self.answers = puzzles::load(&mut cx.store);
+        self.past_date = (self.date != daily::today(cx)).then(|| daily::write_date(self.date, cx));
+        self.week = (self.current >= self.puzzles.len()).then(|| Week::load(cx));
+        self.player_name = share::saved_name(cx);
     }
 
     fn update(&mut self, message: Message, cx: &mut Context) {
         match message {
             Message::Answer(action) => self.answer(action, cx),
             Message::Next => self.go_to_next(cx),
+            Message::OpenTodaysPuzzles => cx.navigate_to(routes::PUZZLES),
+            Message::TypeName(typed) => self.player_name = share::save_name(&typed, cx),
+            Message::Share => {
+                if let Some((id, solo)) = DailyGames::new(&mut cx.store).first_attempt(self.date) {
+                    share::share_game(&solo, Some(&id), cx);
+                }
+            }
+        }
+    }
+
+    fn next_tick(&self) -> Option<u32> {
+        Some(daily::DATE_CHECK_MS)
+    }
+
+    /// After midnight, puzzles that have been begun can be finished. Others give way to the new day's.
+    fn tick(&mut self, cx: &mut Context) {
+        if self.past_date.is_some() && self.were_right().is_empty() {
+            *self = Self::open(cx);
         }
     }
 
@@ -226,16 +304,17 @@ impl Page for PuzzlePage {
     }
 
     fn view(&self, text: &Text) -> Node<Message> {
-        let heading = navigation::heading(&self.title(text), Some(self.answer_icons(text)), text);
-        let page = el("div.play.narrow.puzzle").child(heading);
-        if let Some(puzzle) = self.puzzles.get(self.current) {
-            return page.children(self.board(puzzle, text));
-        }
-        // The key makes this a new element, and not the last puzzle's tray with new words in it.
-        let all_done = el("div.tray")
-            .key(1)
-            .child(text_el("h2", &self.todays_score(text)))
-            .child(text_el("p.caption", text.puzzle.tomorrow));
-        page.child(all_done)
+        let (style, parts) = match (self.puzzles.get(self.current), &self.week) {
+            (Some(puzzle), _) => ("div.play.narrow.puzzle", Some(self.board(puzzle, text))),
+            (None, week) => (
+                "div.play.narrow.puzzle.today",
+                week.as_ref().map(|week| self.end(week, text)),
+            ),
+        };
+        el(style)
+            .child(navigation::heading(&self.title(text), None, text))
+            .child(NoticePlace::Top.view())
+            .child(self.marks(text))
+            .children(parts.into_iter().flatten())
     }
 }

@@ -1,19 +1,18 @@
 //! The panel "The same dice", which compares the player's result with those that friends have sent.
 
-use super::coach::percent;
 use super::commentary::friend_name;
 use super::summary;
 use crate::Side;
 use crate::dice::records::friends_results;
-use crate::dice::rules::review::Review;
+use crate::dice::rules::review::{BestChoices, Review};
 use crate::dice::rules::{Game, PLAYER_SEAT, SoloGame};
 use crate::shell::Context;
 use crate::text::Text;
 use crate::ui::view::Node;
 use crate::ui::widgets::{button, el, panel, text_el};
 
-/// Costs that differ by less than this look the same on the page.
-const SAME_COST: f64 = 0.001;
+/// The words under the dice have room for this many more names.
+const MAX_NAMED_FRIENDS: usize = 2;
 
 /// One finished game in the table.
 struct Row {
@@ -21,7 +20,7 @@ struct Row {
     friend: Option<Friend>,
     game: Game,
     was_helped: bool,
-    error_cost: f64,
+    choices: BestChoices,
 }
 
 struct Friend {
@@ -35,13 +34,18 @@ impl Row {
             friend,
             game: solo.game.clone(),
             was_helped: solo.was_helped,
-            error_cost: Review::of(&solo.game, solo.opponent).error_costs[PLAYER_SEAT],
+            choices: Review::of(&solo.game, solo.opponent).best_choices(PLAYER_SEAT),
         }
     }
 
     /// Returns the lead over the computer, which is negative after a loss.
     fn margin(&self) -> i64 {
         i64::from(self.game.score(Side::Player)) - i64::from(self.game.score(Side::Computer))
+    }
+
+    /// Whether its share of best choices is larger than the other's.
+    fn chose_better_than(&self, other: &Self) -> bool {
+        self.choices.best * other.choices.all > other.choices.best * self.choices.all
     }
 
     fn name(&self, text: &Text) -> String {
@@ -68,7 +72,13 @@ impl Row {
                     .optional_child(helped),
             )
             .child(text_el("td", &result))
-            .child(text_el("td", &percent(self.error_cost, 1, text)))
+            .child(text_el(
+                "td",
+                &text
+                    .friends
+                    .out_of
+                    .fill([&self.choices.best, &self.choices.all]),
+            ))
     }
 }
 
@@ -107,11 +117,26 @@ impl SameDiceResults {
         !self.rows.is_empty()
     }
 
-    /// Returns a sentence about the best of the friends' results.
-    pub(super) fn result_to_beat(&self, text: &Text) -> Option<String> {
-        let best = self.rows.iter().find(|row| row.friend.is_some())?;
-        let sentence = text.friends.result_to_beat[best.game.outcome()?];
-        Some(sentence.fill([&best.name(text), &summary::scores(&best.game)]))
+    /// Gives one friend's result and names the others. That friend is the one whose result has the
+    /// id `opened_id`, or else the one who did best.
+    pub(super) fn about_friends(&self, opened_id: Option<&str>, text: &Text) -> Option<String> {
+        let id_of = |row: &Row| Some(row.friend.as_ref()?.result_id.clone());
+        let friends = || self.rows.iter().filter(|row| row.friend.is_some());
+        let opened = friends().find(|row| id_of(row).as_deref() == opened_id);
+        let first = opened.or(friends().next())?;
+        let sentence = text.friends.result_to_beat[first.game.outcome()?];
+        let mut sentences = vec![sentence.fill([&first.name(text), &summary::scores(&first.game)])];
+
+        let others: Vec<_> = friends().filter(|row| id_of(row) != id_of(first)).collect();
+        match others.len() {
+            0 => {}
+            1..=MAX_NAMED_FRIENDS => {
+                let names: Vec<_> = others.iter().map(|row| row.name(text)).collect();
+                sentences.push(text.friends.also_played.fill([&names.join(", ")]));
+            }
+            count => sentences.push(text.friends.more_played.fill([&count])),
+        }
+        Some(sentences.join(" "))
     }
 
     /// Pressing a friend's name sends `on_replay` with the id of their result.
@@ -128,7 +153,7 @@ impl SameDiceResults {
         let head = el("tr")
             .child(el("td"))
             .child(text_el("th", words.result))
-            .child(text_el("th", words.errors_cost));
+            .child(text_el("th", words.choices));
         let table = el("table.figures-table.rivals")
             .child(head)
             .children(self.rows.iter().map(|row| row.view(on_replay, text)));
@@ -155,14 +180,10 @@ impl SameDiceResults {
 
     /// Returns `None` if everyone had help.
     fn best_choices(&self, text: &Text) -> Option<String> {
-        let unaided = self.rows.iter().filter(|row| !row.was_helped);
-        let lowest_cost = unaided.map(|row| row.error_cost).reduce(f64::min)?;
-        let is_as_good = |row: &Row| !row.was_helped && row.error_cost < lowest_cost + SAME_COST;
-        Some(
-            text.friends
-                .best_choices
-                .fill([&self.names_where(&is_as_good, text)]),
-        )
+        let unaided = || self.rows.iter().filter(|row| !row.was_helped);
+        let is_best = |row: &Row| !row.was_helped && !unaided().any(|it| it.chose_better_than(row));
+        let names = self.names_where(&is_best, text);
+        (!names.is_empty()).then(|| text.friends.best_choices.fill([&names]))
     }
 
     fn names_where(&self, condition: &dyn Fn(&Row) -> bool, text: &Text) -> String {

@@ -1,50 +1,109 @@
 //! Shares a finished game against the computer.
 
 use super::{daily, summary};
-use crate::dice::records::{friends_results, settings};
+use crate::dice::records::{DailyGames, friends_results, puzzles, settings};
 use crate::dice::rules::review::{Decision, Review};
 use crate::dice::rules::{PLAYER_SEAT, SharedResult, SoloGame};
+use crate::input::first_characters;
 use crate::shell::Context;
+use crate::text::Text;
+use crate::ui::view::Node;
+use crate::ui::widgets::{el, field, text_el};
 
 /// An error that costs this much of the chance of winning gets a red square.
 const SERIOUS_ERROR: f64 = 0.03;
+
+const BEST: char = '🟩';
+const SMALL_ERROR: char = '🟨';
+const LARGE_ERROR: char = '🟥';
+const RIGHT: char = '✅';
+const WRONG: char = '❌';
 
 /// Shares a few lines that give away no rolls, and a link with which a friend can play the same dice.
 /// `id` is given only for the player's own game. Any other game, and practice, goes as a review.
 pub(super) fn share_game(solo: &SoloGame, id: Option<&str>, cx: &mut Context) {
     match id {
         Some(id) if solo.can_be_a_challenge() => {
-            let name = settings::NAME.get(&mut cx.store).unwrap_or_default();
+            let name = saved_name(cx);
             let result = SharedResult::new(name, Some(friends_results::sender_id(id)), solo);
-            cx.share_text_and_link(challenge_message(solo, cx), &result);
+            let message = challenge_message(solo, cx);
+            cx.share_text_and_link(message, &result);
         }
         _ => cx.share(&solo.without_seed()),
     }
 }
 
-fn challenge_message(solo: &SoloGame, cx: &Context) -> String {
+/// A daily game's message also has that day's puzzles, and the streak if it is today's.
+fn challenge_message(solo: &SoloGame, cx: &mut Context) -> String {
     let text = cx.text;
-    let title = daily::title(solo, cx).unwrap_or_else(|| text.dice.title.to_owned());
+    let title = solo
+        .date()
+        .map_or(text.dice.title.to_owned(), |date| daily::title(date, cx));
     let result = summary::result(&solo.game, text).unwrap_or_default();
     let review = Review::of(&solo.game, solo.opponent);
-    let lines = [
+    let mut lines = vec![
         format!("Parlour · {title}"),
         summary::join_labels(&[(true, &result), (solo.was_helped, text.dice.helped)]),
         review
             .decisions_by(PLAYER_SEAT)
             .map(coloured_square)
             .collect(),
-        text.friends.invitation.to_owned(),
     ];
+    let mut key = text
+        .friends
+        .key_to_choices
+        .fill([&BEST, &SMALL_ERROR, &LARGE_ERROR]);
+    if let Some(date) = solo.date() {
+        let answers = puzzles::load(&mut cx.store);
+        if let Some(score) = daily::puzzle_score(answers.on(date), text) {
+            let mark = |was_right: &bool| if *was_right { RIGHT } else { WRONG };
+            lines.extend([score, answers.on(date).iter().map(mark).collect()]);
+            key = [key, text.friends.key_to_puzzles.fill([&RIGHT, &WRONG])].join(" · ");
+        }
+        let streak = DailyGames::new(&mut cx.store).streak(date);
+        if date == daily::today(cx) && streak > 1 {
+            lines.push(text.dice.streak.fill([&streak]));
+        }
+    }
+    lines.extend([key, text.friends.invitation.to_owned()]);
     lines.join("\n")
+}
+
+/// Draws the Share button, with a field for the name that the result is sent under.
+pub(super) fn form<M: 'static>(
+    name: &str,
+    on_typing: fn(String) -> M,
+    on_share: M,
+    button_style: &'static str,
+    text: &Text,
+) -> Node<M> {
+    let name_field = field(name, on_typing)
+        .attr("aria-label", text.friends.your_name)
+        .attr("placeholder", text.friends.your_name)
+        .attr("maxlength", &SharedResult::MAX_NAME_CHARACTERS.to_string());
+    el("form")
+        .on_press(on_share)
+        .child(name_field)
+        .child(text_el(button_style, text.shell.share))
+}
+
+pub(super) fn saved_name(cx: &mut Context) -> String {
+    settings::NAME.get(&mut cx.store).unwrap_or_default()
+}
+
+/// Returns the name as it was saved.
+pub(super) fn save_name(typed: &str, cx: &mut Context) -> String {
+    let name = first_characters(typed, SharedResult::MAX_NAME_CHARACTERS).to_owned();
+    settings::NAME.set(&mut cx.store, &name);
+    name
 }
 
 fn coloured_square(decision: &Decision) -> char {
     if decision.cost >= SERIOUS_ERROR {
-        '🟥'
+        LARGE_ERROR
     } else if decision.is_error() {
-        '🟨'
+        SMALL_ERROR
     } else {
-        '🟩'
+        BEST
     }
 }

@@ -9,7 +9,7 @@ use crate::Side;
 use crate::dice::rules::{Game, Move, Opponent, SharedResult, SoloGame};
 use crate::dice::rules::{Target, TwoPersonGame, house_holds};
 use crate::input::first_characters;
-use crate::store::{Category, Kind, Merge, Record, Saved, Unreadable, import::Import};
+use crate::store::{Category, Kind, Merge, Record, Saved, Unreadable, Upgrade, import::Import};
 
 /// A real game has about fifty moves. This limit bounds the work of replaying a made-up one.
 const MAX_MOVES: usize = 2000;
@@ -40,6 +40,8 @@ impl DiceRecord {
 
 impl Saved for DiceRecord {
     const KIND: Kind = Kind("dice");
+    /// Version 2 adds the flag `off-day`.
+    const UPGRADES: &[Upgrade] = &[|_| Some(())];
     const CATEGORY: Category = Category::Game;
     const OPEN_SETTINGS: &[&str] = &[settings::CURRENT_DICE.id];
 
@@ -96,6 +98,7 @@ impl Saved for SoloGame {
         write_flag(record, "helped", self.was_helped);
         write_flag(record, "practice", self.is_practice);
         write_flag(record, "daily", self.is_daily);
+        write_flag(record, "off-day", self.is_off_day);
         if let Some(cost) = &self.error_cost {
             record.add("cost", cost);
         }
@@ -120,6 +123,7 @@ impl Saved for SoloGame {
             was_helped: record.get("helped").is_some(),
             is_practice: record.get("practice").is_some(),
             is_daily: record.get("daily").is_some(),
+            is_off_day: record.get("off-day").is_some(),
             error_cost: record.number("cost"),
         })
     }

@@ -43,15 +43,15 @@ pub(crate) fn on_same_dice(solo: &SoloGame, store: &mut Store) -> Vec<(String, S
 }
 
 /// A second link to the same game, perhaps with another name, replaces the first. Past the limit,
-/// the oldest result is removed.
-pub(crate) fn save(result: &SharedResult, now_ms: u64, store: &mut Store) {
+/// the oldest result is removed. Returns the id that it has in the store.
+pub(crate) fn save(result: &SharedResult, now_ms: u64, store: &mut Store) -> String {
     let earlier = on_same_dice(&result.solo, store)
         .into_iter()
         .find(|(_, other)| {
             other.sender_id == result.sender_id && other.solo.game == result.solo.game
         });
     let id = match earlier {
-        Some((_, earlier)) if earlier == *result => return,
+        Some((id, earlier)) if earlier == *result => return id,
         Some((id, _)) => id,
         None => {
             let checksum = CRC.checksum(result.to_record("").body().as_bytes());
@@ -64,4 +64,5 @@ pub(crate) fn save(result: &SharedResult, now_ms: u64, store: &mut Store) {
     for (id, kind) in &all[..all.len().saturating_sub(MAX_RESULTS)] {
         store.remove(*kind, id);
     }
+    id
 }

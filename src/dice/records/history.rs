@@ -6,7 +6,7 @@
 use super::first_release;
 use crate::dice::rules::SoloGame;
 use crate::dice::rules::evening::Evening;
-use crate::store::{Saved, Store, id};
+use crate::store::{Kind, Saved, Store, id};
 
 /// Reading more games than this would slow a page down.
 const RECENT_GAME_COUNT: usize = 50;
@@ -26,18 +26,26 @@ pub(crate) fn load_evening(store: &mut Store, id: &str) -> Option<Evening> {
 /// Returns the player's games on the same dice as `solo`, with their ids, the oldest first. There
 /// can be several after an import.
 pub(crate) fn games_on_same_dice(store: &mut Store, solo: &SoloGame) -> Vec<(String, SoloGame)> {
-    let Some(key) = solo.dice_key() else {
-        return Vec::new();
-    };
+    let ids = store.list(&[SoloGame::KIND]);
+    games_on_dice_of(std::slice::from_ref(solo), &ids, store)
+}
+
+/// Does the same for several games, among the saved games that `ids` lists.
+pub(super) fn games_on_dice_of(
+    wanted: &[SoloGame],
+    ids: &[(String, Kind)],
+    store: &mut Store,
+) -> Vec<(String, SoloGame)> {
+    let keys: Vec<_> = wanted.iter().filter_map(SoloGame::dice_key).collect();
     // An id ends with a checksum of the key, so most games need not be read.
-    let id_ending = id::suffix_for(&key);
+    let id_endings: Vec<_> = keys.iter().map(|key| id::suffix_for(key)).collect();
     let mut games = Vec::new();
-    for (id, _) in store.list(&[SoloGame::KIND]) {
-        if id.ends_with(&id_ending)
-            && let Some(game) = load_solo_game(store, &id)
-            && game.dice_key().as_ref() == Some(&key)
+    for (id, _) in ids {
+        if id_endings.iter().any(|ending| id.ends_with(ending))
+            && let Some(game) = load_solo_game(store, id)
+            && game.dice_key().is_some_and(|key| keys.contains(&key))
         {
-            games.push((id, game));
+            games.push((id.clone(), game));
         }
     }
     games

@@ -2,11 +2,34 @@
 //!
 //! The clock and the daily seeds write a date as one number, such as 20261225.
 
+use crate::keyed::keyed;
+
 const HOUR_MS: u64 = 60 * 60 * 1000;
 const DATE_OF_FIRST_DAILY_GAME: u32 = 20261201;
 
-/// A day of the calendar, from 1970 on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Weekday {
+    Monday,
+    Tuesday,
+    Wednesday,
+    Thursday,
+    Friday,
+    Saturday,
+    Sunday,
+}
+
+keyed!(ByWeekday for Weekday {
+    monday: Monday,
+    tuesday: Tuesday,
+    wednesday: Wednesday,
+    thursday: Thursday,
+    friday: Friday,
+    saturday: Saturday,
+    sunday: Sunday,
+});
+
+/// A day of the calendar, from 1970 on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Date(time::Date);
 
 impl Date {
@@ -23,6 +46,33 @@ impl Date {
             .map(Self)
     }
 
+    /// The date that a clock shows. A clock that is set before 1970 counts as 1 January 1970.
+    pub(crate) fn of_clock(number: u32) -> Self {
+        Self::from_number(number).unwrap_or(Self(time::UtcDateTime::UNIX_EPOCH.date()))
+    }
+
+    pub(crate) fn number(self) -> u32 {
+        let (year, month, day) = self.0.to_calendar_date();
+        year as u32 * 10_000 + month as u32 * 100 + u32::from(day)
+    }
+
+    pub(crate) fn day_before(self) -> Self {
+        self.plus_days(-1)
+    }
+
+    fn plus_days(self, days: i64) -> Self {
+        Self(self.0.saturating_add(time::Duration::days(days)))
+    }
+
+    pub(crate) fn weekday(self) -> Weekday {
+        Weekday::ALL[usize::from(self.0.weekday().number_days_from_monday())]
+    }
+
+    /// The dates of its week, which starts on Monday.
+    pub(crate) fn week(self) -> ByWeekday<Self> {
+        ByWeekday::from_fn(|weekday| self.plus_days(weekday as i64 - self.weekday() as i64))
+    }
+
     /// The daily games are numbered from 1. A date before the first one has no number.
     pub(crate) fn daily_game_number(self) -> Option<u32> {
         let first = Self::from_number(DATE_OF_FIRST_DAILY_GAME)?;
@@ -32,7 +82,8 @@ impl Date {
 
     /// Returns the midnight that starts this date in UTC, in milliseconds since 1970.
     pub(crate) fn start_ms(self) -> u64 {
-        self.0.midnight().as_utc().unix_timestamp() as u64 * 1000
+        let seconds = self.0.midnight().as_utc().unix_timestamp();
+        u64::try_from(seconds).unwrap_or(0) * 1000
     }
 
     /// Whether it was this date somewhere on Earth at that moment. Time zones run from 14 hours
@@ -42,13 +93,6 @@ impl Date {
         let latest_end = self.start_ms() + (24 + 12) * HOUR_MS;
         (earliest_start..latest_end).contains(&moment_ms)
     }
-}
-
-/// Turns 20270101 into 20261231. Returns `None` if the number is not a date.
-pub(crate) fn date_before(number: u32) -> Option<u32> {
-    let previous = Date::from_number(number)?.0.previous_day()?;
-    let (year, month, day) = previous.to_calendar_date();
-    Some(year as u32 * 10_000 + month as u32 * 100 + u32::from(day))
 }
 
 #[cfg(test)]
@@ -69,8 +113,15 @@ mod tests {
             [None; 4]
         );
         assert_eq!(
-            [20280301, 20270301, 20270101, 20270102].map(date_before),
-            [20280229, 20270228, 20261231, 20270101].map(Some)
+            [20280301, 20270301, 20270101, 20270102]
+                .map(|number| date(number).day_before().number()),
+            [20280229, 20270228, 20261231, 20270101]
+        );
+        // 1 January 2027 is a Friday.
+        let week = date(20270101).week().map(Date::number);
+        assert_eq!(
+            (week.monday, week.friday, week.sunday),
+            (20261228, 20270101, 20270103)
         );
     }
 }

@@ -10,6 +10,7 @@ pub(crate) mod odds;
 pub(crate) mod puzzle;
 pub(crate) mod review;
 
+mod daily;
 mod date;
 mod die;
 mod engine;
@@ -25,7 +26,7 @@ mod trend;
 mod turn;
 mod two_person_game;
 
-pub(crate) use date::{Date, date_before};
+pub(crate) use date::{ByWeekday, Date, Weekday};
 pub use die::{Die, Face};
 pub(crate) use engine::{Engine, FIRST_SEAT, Goal, SEAT_COUNTS, SECOND_SEAT, Seat};
 pub(crate) use game::{COMPUTER_SEAT, PLAYER_SEAT};

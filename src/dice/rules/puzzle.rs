@@ -2,7 +2,7 @@
 //! day, and more come from the player's own worst decisions.
 
 use super::review::{Decision, Review};
-use super::{Action, Game, Opponent, PLAYER_SEAT, SoloGame, Table, Target};
+use super::{Action, Date, Game, Opponent, PLAYER_SEAT, SoloGame, Table, Target};
 use super::{house_holds, is_game_over};
 
 pub(crate) const PUZZLES_PER_DAY: usize = 5;
@@ -148,21 +148,54 @@ fn count_with_reason(reason: Reason, puzzles: &[Puzzle]) -> usize {
 /// What a player has answered.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Answers {
-    /// The last date on which the player answered, such as 20261225.
-    pub(crate) date: u32,
-    /// Whether each answer to that date's puzzles was right, in order.
-    pub(crate) were_right: Vec<bool>,
+    /// The days on which the player has answered, the oldest first.
+    pub(crate) days: Vec<DayAnswers>,
     /// The [keys](Puzzle::key) of the player's own errors that have since been answered rightly,
     /// the newest last.
     pub(crate) learnt: Vec<String>,
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct DayAnswers {
+    pub(crate) date: Date,
+    /// Whether each answer was right, in order.
+    pub(crate) were_right: Vec<bool>,
+}
+
+pub(crate) fn count_right(were_right: &[bool]) -> usize {
+    were_right.iter().filter(|was_right| **was_right).count()
+}
+
 impl Answers {
+    pub(crate) const MAX_DAYS: usize = 2000;
     pub(crate) const MAX_LEARNT: usize = 200;
 
+    /// Whether each answer to that date's puzzles was right, in order.
+    pub(crate) fn on(&self, date: Date) -> &[bool] {
+        let day = self.days.iter().rev().find(|day| day.date == date);
+        day.map_or(&[], |day| &day.were_right)
+    }
+
+    /// Keeps a day's answers, unless that would change one that is kept already: the first answer
+    /// counts. Past the limit, the oldest day is forgotten.
+    pub(crate) fn keep(&mut self, new: DayAnswers) {
+        match self.days.binary_search_by_key(&new.date, |day| day.date) {
+            Ok(index) if new.were_right.starts_with(&self.days[index].were_right) => {
+                self.days[index] = new;
+            }
+            Ok(_) => {}
+            Err(index) => self.days.insert(index, new),
+        }
+        if self.days.len() > Self::MAX_DAYS {
+            self.days.remove(0);
+        }
+    }
+
     /// Past the limit, the oldest learnt puzzle is forgotten.
-    pub(crate) fn learn(&mut self, puzzle: &Puzzle) {
-        self.learnt.push(puzzle.key());
+    pub(crate) fn learn(&mut self, key: String) {
+        if !self.learnt.contains(&key) {
+            self.learnt.push(key);
+        }
         if self.learnt.len() > Self::MAX_LEARNT {
             self.learnt.remove(0);
         }

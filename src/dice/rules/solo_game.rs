@@ -1,6 +1,6 @@
 //! One person's game against the computer, with all that is saved about it besides the moves.
 
-use super::{Date, Game, Opponent, Table, Target};
+use super::{Game, Opponent, Table, Target};
 use crate::Seed;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -18,6 +18,8 @@ pub(crate) struct SoloGame {
     /// A practice game starts from a position of an earlier game, and counts in no totals.
     pub(crate) is_practice: bool,
     pub(crate) is_daily: bool,
+    /// Whether a daily game was begun on another local day than its own, as from a friend's link.
+    pub(crate) is_off_day: bool,
     /// How much of a win the player's errors cost, in ten-thousandths, if the game was finished
     /// without help. It is stored so that the progress page need not solve every target again.
     pub(crate) error_cost: Option<u32>,
@@ -34,26 +36,9 @@ impl SoloGame {
             was_helped: false,
             is_practice: false,
             is_daily: false,
+            is_off_day: false,
             error_cost: None,
         }
-    }
-
-    /// Starts the daily game of a date such as 20261225, which is also its seed.
-    pub(crate) fn daily(date: u32) -> Self {
-        Self {
-            has_die_per_turn: true,
-            is_daily: true,
-            ..Self::original(i64::from(date).into())
-        }
-    }
-
-    /// Returns `None` unless this is a daily game.
-    pub(crate) fn date(&self) -> Option<Date> {
-        if !self.is_daily {
-            return None;
-        }
-        let seed = self.seed.as_ref()?.to_i64().ok()?;
-        Date::from_number(seed.try_into().ok()?)
     }
 
     /// Returns a new game with the same dice, target and opponent.
@@ -61,6 +46,7 @@ impl SoloGame {
         Self {
             game: Game::new(self.game.target()),
             was_helped: false,
+            is_off_day: false,
             error_cost: None,
             ..self.clone()
         }
@@ -102,6 +88,7 @@ impl SoloGame {
         Self {
             seed: None,
             has_die_per_turn: false,
+            is_off_day: false,
             error_cost: None,
             ..self.clone()
         }
@@ -123,8 +110,9 @@ impl SharedResult {
     pub(crate) const MAX_NAME_CHARACTERS: usize = 20;
 
     pub(crate) fn new(sender_name: String, sender_id: Option<u32>, solo: &SoloGame) -> Self {
-        // The cost of errors is only for the sender's own progress page.
+        // These two are only for the sender's own streak and puzzles.
         let solo = SoloGame {
+            is_off_day: false,
             error_cost: None,
             ..solo.clone()
         };

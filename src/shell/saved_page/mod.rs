@@ -7,8 +7,9 @@ mod import;
 use super::{Context, ExportMethod, Notice, NoticePlace, Page, SavedSummary, export, routing};
 use crate::features::FEATURES;
 use crate::input::percent_decode;
+use crate::shell::pasted_links;
 use crate::store::backup::{self, MAX_FILE_BYTES, Refusal};
-use crate::store::{import::Scope, link::find};
+use crate::store::import::Scope;
 use crate::text::Text;
 use crate::ui::route::Route;
 use crate::ui::view::{Handler, Node, Sheet, SheetView};
@@ -151,17 +152,15 @@ fn erase_sheet(text: &Text) -> SheetView<Message> {
     }
 }
 
-/// The page that shows a pasted link or code, or that says what is wrong with it.
-fn destination(pasted: &str) -> Route {
-    let text = percent_decode(pasted);
-    if let Some(code) = find(&text) {
-        Route::shared(&code)
-    } else if let Some(route) = routing::find_route(&text) {
-        route
-    } else {
-        // Opening it as a code leads to the page that says what is wrong with it.
-        Route::shared(&text.split_whitespace().collect::<String>())
+/// Opens a pasted link or code, or the page that says what is wrong with it.
+fn open_pasted(pasted: &str, cx: &mut Context) {
+    if pasted_links::open(pasted, cx) {
+        return;
     }
+    let text = percent_decode(pasted);
+    // Opening it as a code leads to the page that says what is wrong with it.
+    let as_code = || Route::shared(&text.split_whitespace().collect::<String>());
+    cx.navigate_to(routing::find_route(&text).unwrap_or_else(as_code));
 }
 
 impl Page for SavedPage {
@@ -190,7 +189,7 @@ impl Page for SavedPage {
             Message::TypedBackup(backup) => self.backup = backup,
             Message::OpenCode => match backup::restore_line_breaks(&self.code) {
                 Some(file) => self.preview = Preview::open(Ok(&file), cx),
-                None => cx.navigate_to(destination(&self.code)),
+                None => open_pasted(&self.code, cx),
             },
             Message::Games(message) => self.games.update(message, cx),
             Message::Export(method) => export::export(method, cx),

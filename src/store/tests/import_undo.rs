@@ -7,7 +7,7 @@ fn undo_leaves_the_store_as_it_was() {
     let nonce = "1".repeat(32);
     // The backups take this game, these totals and these throws further, and outdate the seal.
     let in_use = file_of(&[
-        &format!("1|dice|{UNFINISHED}|seed=67|to=45|moves=114h"),
+        &format!("2|dice|{UNFINISHED}|seed=67|to=45|moves=114h"),
         "2|totals|1a0f0000000000000a5|dice=1,0,0|rps=0,0,0|house=0,0,0|house-expected=0|perfect=0,0,0|perfect-expected=0",
         "1|memory|player|throws=SS",
         &format!("1|seal|random-next|by=random|hand=rock|nonce={nonce}"),

@@ -22,7 +22,7 @@ use super::setting::SettingText;
 use super::*;
 use crate::Side;
 use crate::classic::rules::Transcript;
-use crate::dice::records::{ANSWERS, DiceTotals, friends_results};
+use crate::dice::records::{DiceTotals, friends_results};
 use crate::dice::rules::{SharedResult, SoloGame};
 use crate::punch::records::bowls;
 use crate::punch::rules::bowl::Bowl;

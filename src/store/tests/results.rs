@@ -2,9 +2,11 @@
 
 use super::*;
 use crate::dice::records::history::load_solo_game;
-use crate::dice::rules::puzzle::Answers;
+use crate::dice::records::{DailyGames, puzzles};
+use crate::dice::rules::Date;
 
 const BACKUP: &str = include_str!("../../../tests/data/formats/backup-results-1.txt");
+const DAILY_BACKUP: &str = include_str!("../../../tests/data/formats/backup-daily-2.txt");
 const CODES: &str = include_str!("../../../tests/data/formats/links-results-1.txt");
 
 #[test]
@@ -27,11 +29,38 @@ fn a_result_a_test_and_answers_open_from_a_backup_and_a_link() {
         assert_eq!(link::encode(&shared), code);
         assert_eq!(link::decode(code), Ok(shared));
     }
-    let answers: Answers = store.load(ANSWERS).unwrap();
-    assert_eq!(
-        (answers.were_right, answers.learnt.len()),
-        (vec![true, false], 1)
-    );
+    let answers = puzzles::load(&mut store);
+    assert_eq!(answers.on(date(20261225)), [true, false]);
+    assert_eq!(answers.learnt.len(), 1);
+}
+
+fn date(number: u32) -> Date {
+    Date::from_number(number).unwrap()
+}
+
+#[test]
+fn puzzle_scores_of_two_devices_add_up_and_a_first_answer_stays() {
+    let mut store = store_with(BACKUP);
+    import(&mut store, DAILY_BACKUP).unwrap();
+    import(
+        &mut store,
+        &file_of(&["2|puzzles|player|day=20261225:11111"]),
+    )
+    .unwrap();
+    let answers = puzzles::load(&mut store);
+    assert_eq!(answers.on(date(20261224)), [true, true, false, true, true]);
+    assert_eq!(answers.on(date(20261225)), [true, false, true]);
+    assert_eq!(answers.learnt.len(), 1);
+}
+
+#[test]
+fn a_daily_game_that_was_begun_on_another_day_opens_as_one() {
+    let mut store = store_with(DAILY_BACKUP);
+    let (_, solo) = DailyGames::new(&mut store)
+        .first_attempt(date(20261225))
+        .unwrap();
+    assert!(solo.is_off_day);
+    assert_eq!(backup::export(&mut store), DAILY_BACKUP);
 }
 
 #[test]

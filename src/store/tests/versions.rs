@@ -1,7 +1,7 @@
 //! Records that pass between releases. A made-up later release stands in for one with upgrades.
 
 use super::*;
-use crate::dice::rules::{Opponent, Target};
+use crate::dice::rules::{Opponent, SoloGame, Target};
 use crate::punch::rules::physics::Region;
 use std::cell::Cell;
 
@@ -68,12 +68,12 @@ fn each_kind_has_a_version_of_its_own() {
     for record in backup::read(BACKUP_1).unwrap() {
         let version = match record.kind {
             Bowl::KIND => 4,
-            SettingText::KIND | Match::KIND | Totals::KIND => 2,
+            SettingText::KIND | Match::KIND | Totals::KIND | SoloGame::KIND => 2,
             _ => 1,
         };
         assert_eq!(record.version, version);
     }
-    assert_eq!(format::read_body("2|dice|a"), Err(Unreadable::Newer));
+    assert_eq!(format::read_body("3|dice|a"), Err(Unreadable::Newer));
 }
 
 #[test]

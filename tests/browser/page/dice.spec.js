@@ -37,7 +37,7 @@ for (const [recording, outcome] of [
   });
 }
 
-test("the computer rolls by itself only when asked, never behind a sheet, and not before the first press", async ({
+test("for a newcomer the computer rolls by itself only when asked, never behind a sheet, and not before the first press", async ({
   page,
 }) => {
   await page.clock.install();
@@ -46,7 +46,9 @@ test("the computer rolls by itself only when asked, never behind a sheet, and no
   await page.clock.runFor(5000);
   await expectDice(page, [3]);
   await press(page, COMPUTER, "Roll", "Roll", "Hold");
-  await button(page, "Let it roll by itself").press("Enter");
+  await button(page, "Options").press("Enter");
+  await page.getByRole("switch", { name: /by itself/ }).check();
+  await button(page, "Close").press("Enter");
   await page.clock.runFor(10_000);
   await expect(button(page, "Roll")).toBeEnabled();
 

@@ -1,6 +1,7 @@
 // Every page and state of the app, for the tests that check them all. Each entry of STATES is a function
 // that takes a Playwright page there. The steps use selectors and never words, so they work in any language.
 import { ENGLISH_BACKUP, backupOf, codeFor, data, diceTranscript, history, sealed } from "../data.js";
+import { playOut } from "./dice-helpers.js";
 
 const FIFTEEN = `1 l vodka\n70 cl gin\n0.5 l dark rum\n75 cl sparkling wine\n1.5 l red wine\n2 dl triple sec\n1 l orange juice
 5 dl cranberry juice\n2 dl lime juice\n1.5 l ginger ale\n1 l soda water\n1 dl simple syrup\n200 g sugar\n2 kg ice\n3 lemons`;
@@ -50,6 +51,18 @@ const saved =
   };
 /** Returns the storage key and value of a record that is written without its checksum. */
 const record = (body) => [`parlour:${body.split("|").slice(1, 3).join(":")}`, sealed(body)];
+/** A friend's result in the daily game of 25 December 2026. */
+const friendsResult = (name, place) =>
+  record(
+    `1|result|1a0f000f000000000b${place}-e15b29ab|by=${name}|from=${place}|seed=20261225|to=45|moves=3115h34h45h326h234h125h4h1116h4h4h15h6h|by-turns=1|daily=1`,
+  );
+const toTheEnd = (page) => playOut(page, 1);
+async function answerEveryPuzzle(page) {
+  await page.locator(".puzzle").waitFor();
+  while (await page.locator(".controls").count()) {
+    for (const control of [".hold", ".theirs"]) await page.locator(control).press("Enter");
+  }
+}
 const matchPoint = saved(
   record("1|rps|1a0f0002000000000a3|tally=2,0,2|last=RSRPRSRP|ended=0|to=3|leads=1,0,1,0"),
   record("1|setting|current-rps|is=1a0f0002000000000a3"),
@@ -118,6 +131,18 @@ export const STATES = {
   "dice rules": at("dice", sheet("rules")),
   "dice more": at("dice", sheet("more")),
   "dice daily": at("dice/daily"),
+  "dice daily end": at("dice/daily", toTheEnd),
+  "dice daily friends": async (page) => {
+    await page.clock.setFixedTime(new Date(2026, 11, 25, 20));
+    await at("dice/daily", saved(...["Aino", "Maria-Christina Wirt"].map(friendsResult)), toTheEnd)(page);
+  },
+  "dice after a bust": at(
+    "dice?seed=67",
+    saved(record("2|setting|auto-roll|is=on")),
+    keys("rrrrrrr"),
+    (page) => page.locator(".last-bust").waitFor(),
+  ),
+  "dice puzzles end": at("dice/daily", toTheEnd, tap(".next-steps a"), answerEveryPuzzle),
   "dice puzzle": at("dice/puzzles"),
   "dice puzzle answered": at("dice/puzzles", keys("h")),
   "dice results": at(

@@ -3,11 +3,10 @@
 
 use super::{Message, WhichGame, state::State, view};
 use crate::Side;
-use crate::dice::pages::{navigation, practice, share};
+use crate::dice::pages::{daily, navigation, practice, share};
 use crate::dice::records::settings;
 use crate::dice::routes;
-use crate::dice::rules::{Action, SharedResult, SoloGame};
-use crate::input::first_characters;
+use crate::dice::rules::{Action, Turn, TurnState};
 use crate::shell::{Context, Effect, Notice, Page};
 use crate::text::Text;
 use crate::ui::route::Route;
@@ -15,10 +14,10 @@ use crate::ui::view::{Node, Sheet, SheetView};
 
 /// The pause between automatic rolls is long enough to read a die.
 const AUTO_ROLL_MS: u32 = 800;
+/// The die that has bust the player's turn stays in the tray for longer.
+const PAUSE_AFTER_BUST_MS: u32 = 1600;
 /// The solver starts after a pause, so that the page or the press is painted first.
 const PAINT_FIRST_MS: u32 = 200;
-/// The daily game's page checks this often whether the date has changed.
-const DATE_CHECK_MS: u32 = 30_000;
 
 pub(crate) struct SoloPage {
     state: State,
@@ -42,10 +41,6 @@ impl SoloPage {
 
     fn play_again(&mut self, cx: &mut Context) {
         let state = &self.state;
-        if state.is_daily_page() && state.solo.seed != SoloGame::daily(cx.host.today()).seed {
-            // This was yesterday's game, so today's is waiting.
-            return cx.navigate_to(routes::DAILY);
-        }
         if state.solo.is_practice
             && let Some(id) = &state.id
             && let Some(move_count) = practice::starting_move_count(id, cx)
@@ -127,11 +122,7 @@ impl Page for SoloPage {
                 cx.navigate_to(Route::past_game(state.id.as_deref().unwrap_or_default()))
             }
             Message::Share => share::share_game(&state.solo, state.id.as_deref(), cx),
-            Message::TypeName(typed) => {
-                state.player_name =
-                    first_characters(&typed, SharedResult::MAX_NAME_CHARACTERS).to_owned();
-                settings::NAME.set(&mut cx.store, &state.player_name);
-            }
+            Message::TypeName(typed) => state.player_name = share::save_name(&typed, cx),
             Message::Replay(result_id) => {
                 // A friend's game shows which rolls are coming.
                 state.mark_as_helped(cx);
@@ -155,9 +146,15 @@ impl Page for SoloPage {
         if !self.is_solved() {
             Some(if self.is_solving { 0 } else { PAINT_FIRST_MS })
         } else if self.state.is_automatic_roll_due() {
-            Some(AUTO_ROLL_MS)
-        } else if self.state.is_daily_page() {
-            Some(DATE_CHECK_MS)
+            let last_turn = self.state.solo.game.turns().last();
+            let has_just_bust = last_turn.map(Turn::state) == Some(TurnState::Bust);
+            Some(if has_just_bust {
+                PAUSE_AFTER_BUST_MS
+            } else {
+                AUTO_ROLL_MS
+            })
+        } else if self.state.solo.is_daily {
+            Some(daily::DATE_CHECK_MS)
         } else {
             None
         }

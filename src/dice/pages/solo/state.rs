@@ -5,9 +5,10 @@ use super::which_game::{FoundGame, WhichGame};
 use crate::Side;
 use crate::dice::pages::coach::Advice;
 use crate::dice::pages::commentary::Commentary;
-use crate::dice::pages::daily;
+use crate::dice::pages::daily::{self, Week};
 use crate::dice::pages::options::Options;
 use crate::dice::pages::same_dice::SameDiceResults;
+use crate::dice::pages::share;
 use crate::dice::records::{DiceTotals, settings};
 use crate::dice::rules::odds::{Solution, with_solution};
 use crate::dice::rules::review::Review;
@@ -32,6 +33,10 @@ pub(super) struct State {
     pub(super) advice: Option<Advice>,
     pub(super) results: SameDiceResults,
     pub(super) daily_title: Option<String>,
+    /// Whether it is the daily game of another date than today.
+    pub(super) is_of_another_day: bool,
+    /// It is `None` unless this is a finished daily game.
+    pub(super) week: Option<Week>,
     pub(super) player_name: String,
 }
 
@@ -50,6 +55,8 @@ impl State {
             advice: None,
             results: SameDiceResults::default(),
             daily_title: None,
+            is_of_another_day: false,
+            week: None,
             player_name: String::new(),
         };
         state.prepare_view(cx);
@@ -101,6 +108,23 @@ impl State {
         self.options.computer_rolls_by_itself && self.id.is_some() && self.is_computers_turn()
     }
 
+    /// Whether advice would be a surprise cost: the game has only one attempt, which friends will
+    /// see, and it has had no help so far.
+    pub(super) fn must_ask_for_help(&self) -> bool {
+        (self.solo.is_daily || self.results.has_friends()) && !self.solo.was_helped
+    }
+
+    pub(super) fn is_coach_speaking(&self) -> bool {
+        self.options.has_coach && !self.must_ask_for_help()
+    }
+
+    /// The player's last turn, if it bust and the player has not rolled since.
+    pub(super) fn last_bust(&self) -> Option<&Turn> {
+        let turns = self.solo.game.turns();
+        let own_turn = turns.iter().rfind(|turn| turn.seat() == PLAYER_SEAT)?;
+        (own_turn.state() == TurnState::Bust).then_some(own_turn)
+    }
+
     pub(super) fn show_hint(&mut self, cx: &mut Context) {
         self.hint_at_move = Some(self.solo.game.move_count());
         self.prepare_view(cx);
@@ -123,6 +147,10 @@ impl State {
         self.solo.game = table.game().clone();
         self.has_just_ended = self.solo.game.is_over();
         self.count_in_totals(cx);
+        if self.has_just_ended {
+            // A first finished game changes who rolls for the computer.
+            self.options.reload(cx);
+        }
         self.save(cx);
         self.prepare_view(cx);
         cx.announce(&Commentary::of_own_game(cx.text).announcement(&self.solo.game));
@@ -133,15 +161,18 @@ impl State {
 
     /// Showing advice also marks the game as helped.
     fn prepare_view(&mut self, cx: &mut Context) {
+        self.results = SameDiceResults::load(&self.solo, self.id.as_deref(), cx);
         let has_hint = self.hint_at_move == Some(self.solo.game.move_count());
-        self.advice = if self.options.has_coach || has_hint {
+        self.advice = if self.is_coach_speaking() || has_hint {
             Advice::for_game(&self.solo)
         } else {
             None
         };
-        self.results = SameDiceResults::load(&self.solo, self.id.as_deref(), cx);
-        self.daily_title = daily::title(&self.solo, cx);
-        self.player_name = settings::NAME.get(&mut cx.store).unwrap_or_default();
+        let date = self.solo.date();
+        self.daily_title = date.map(|date| daily::title(date, cx));
+        self.is_of_another_day = date.is_some_and(|date| date != daily::today(cx));
+        self.week = (date.is_some() && self.solo.game.is_over()).then(|| Week::load(cx));
+        self.player_name = share::saved_name(cx);
         if self.advice.is_some() {
             self.mark_as_helped(cx);
         }
@@ -166,6 +197,12 @@ impl State {
     }
 
     fn save(&mut self, cx: &mut Context) {
+        if self.id.is_none() {
+            self.solo.is_off_day = self
+                .solo
+                .date()
+                .is_some_and(|date| date != daily::today(cx));
+        }
         let new_id = cx.save_game(&mut self.id, self.solo.dice_key().as_deref(), &self.solo);
         // The other games are found again by their dice, and leave the current game as it is.
         let becomes_current = matches!(self.which_game, WhichGame::Current | WhichGame::Saved(_));

@@ -1,17 +1,16 @@
 //! Draws a game against the computer: the board, the panels beside it, and the page's sheets.
 
-use super::{Message, state::State};
+use super::{Message, daily_end, state::State};
 use crate::Side;
 use crate::dice::pages::commentary::Commentary;
-use crate::dice::pages::{board, coach, options, score_sheet, summary};
-use crate::dice::records::settings;
+use crate::dice::pages::{board, coach, score_sheet, share, summary};
 use crate::dice::routes;
-use crate::dice::rules::{ByAction, SharedResult, Target, Turn, TurnState};
+use crate::dice::rules::{ByAction, Target, Turn, TurnState};
 use crate::shell::NoticePlace;
 use crate::text::Text;
 use crate::ui::view::{Node, Sheet, SheetView};
 use crate::ui::widgets;
-use crate::ui::widgets::{button, el, field, heading, sheet_button, text_el};
+use crate::ui::widgets::{button, el, heading, sheet_button, text_el};
 
 pub(super) fn title<'a>(state: &'a State, text: &Text) -> &'a str {
     if state.solo.is_practice {
@@ -29,10 +28,13 @@ pub(super) fn page(state: &State, text: &Text) -> Node<Message> {
     let game = &state.solo.game;
     let commentary = Commentary::of_own_game(text);
     let [track, tray] = commentary.track_and_tray(game, caption(state, &commentary));
+    if let Some(week) = &state.week {
+        return daily_end::page(state, week, tray, &commentary);
+    }
     let tray = tray
         .optional_child(game.is_over().then(|| buttons_after_game(state, text)))
         .optional_child(hint_button(state, text))
-        .optional_child(auto_roll_offer(state, text));
+        .optional_child(bust_reminder(state, text));
     let board = el("div.play")
         .child(page_heading(title(state, text), text))
         .child(NoticePlace::Top.view())
@@ -44,7 +46,7 @@ pub(super) fn page(state: &State, text: &Text) -> Node<Message> {
         .child(side_panels(state, &commentary))
 }
 
-fn page_heading(title: &str, text: &Text) -> Node<Message> {
+pub(super) fn page_heading(title: &str, text: &Text) -> Node<Message> {
     // Only the short title "Dice" leaves room for this button's words.
     let more = if title == text.dice.title {
         text_el("button.quiet", text.dice.more).opens(Sheet::MORE)
@@ -67,17 +69,25 @@ fn caption(state: &State, commentary: &Commentary) -> Node<Message> {
             .text(&advice.explanation(text));
     }
 
-    let result_to_beat = state.results.result_to_beat(text);
+    let opened_id = state.which_game.opened_result_id();
+    let result_to_beat = state.results.about_friends(opened_id, text);
     let sentences = match (game.turns().last().map(Turn::state), result_to_beat) {
-        (None, Some(to_beat)) => [&to_beat, text.dice.opening].join(" "),
-        (None, None) if state.solo.is_daily => [text.dice.about_daily, text.dice.opening].join(" "),
+        (None, to_beat) => opening(state, to_beat, text),
         (last_turn, to_beat) if game.is_over() => {
             // "You bank 6" would be an odd caption for a loss.
-            let mut sentences = vec![match last_turn {
-                Some(TurnState::Held) => commentary.scores(game),
-                _ => commentary.caption(game),
-            }];
-            sentences.extend(to_beat);
+            let was_held = last_turn == Some(TurnState::Held);
+            // The end of a daily game has no track to show the scores, but has the friends' table.
+            let is_daily_end = state.week.is_some();
+            let mut sentences = Vec::new();
+            if !was_held {
+                sentences.push(commentary.caption(game));
+            }
+            if was_held || is_daily_end {
+                sentences.push(commentary.scores(game));
+            }
+            if !is_daily_end {
+                sentences.extend(to_beat);
+            }
             sentences.join(" ")
         }
         _ => commentary.caption(game),
@@ -88,6 +98,24 @@ fn caption(state: &State, commentary: &Commentary) -> Node<Message> {
     text_el("p.caption", &sentences)
         .text(" ")
         .optional_child(send_back)
+}
+
+/// Returns the words under the dice before the first roll.
+fn opening(state: &State, about_friends: Option<String>, text: &Text) -> String {
+    let about_game = match about_friends {
+        None if state.solo.is_daily => Some(text.dice.about_daily.to_owned()),
+        about_friends => about_friends,
+    };
+    // There is room for only one more sentence, so a warning takes the place of the rule.
+    let advice = if state.is_of_another_day {
+        text.daily.not_todays
+    } else if state.options.has_coach && state.must_ask_for_help() {
+        text.coach.waits
+    } else {
+        text.dice.opening
+    };
+    let sentences: Vec<_> = about_game.as_deref().into_iter().chain([advice]).collect();
+    sentences.join(" ")
 }
 
 fn move_buttons(state: &State, text: &Text) -> Node<Message> {
@@ -110,17 +138,25 @@ fn move_buttons(state: &State, text: &Text) -> Node<Message> {
 
 fn hint_button(state: &State, text: &Text) -> Option<Node<Message>> {
     let is_deciding = coach::position_to_decide(&state.solo.game).is_some();
-    (is_deciding && !state.options.has_coach)
-        .then(|| button("button.quiet.ask", text.coach.hint, Message::Hint))
+    let label = if state.must_ask_for_help() {
+        text.coach.hint_counts_as_help
+    } else {
+        text.coach.hint
+    };
+    (is_deciding && !state.is_coach_speaking())
+        .then(|| button("button.quiet.ask", label, Message::Hint))
 }
 
-/// From the computer's second turn on, offers to let it roll without a press.
-fn auto_roll_offer(state: &State, text: &Text) -> Option<Node<Message>> {
-    let is_offered = state.is_computers_turn()
-        && !state.options.computer_rolls_by_itself
-        && state.solo.game.turns().len() > 1;
-    let turn_on = Message::Options(options::Message::Toggle(settings::AUTO_ROLL));
-    is_offered.then(|| button("button.quiet.ask", text.dice.let_it_roll, turn_on))
+/// While the computer rolls by itself, the reason for the player's bust stays above its dice.
+fn bust_reminder(state: &State, text: &Text) -> Option<Node<Message>> {
+    let turn = state.last_bust()?;
+    let is_in_tray = state.solo.game.turns().last()?.seat() == turn.seat();
+    let [.., previous, last] = turn.rolls() else {
+        return None;
+    };
+    let sentence = text.dice.you_bust.fill([&last.pips(), &previous.pips()]);
+    (state.options.computer_rolls_by_itself && !is_in_tray)
+        .then(|| text_el("p.countdown.last-bust", &sentence))
 }
 
 fn buttons_after_game(state: &State, text: &Text) -> Node<Message> {
@@ -130,16 +166,17 @@ fn buttons_after_game(state: &State, text: &Text) -> Node<Message> {
     } else {
         ("button.gold", "button.ghost")
     };
-    let name_field = state.solo.can_be_a_challenge().then(|| {
-        field(&state.player_name, Message::TypeName)
-            .attr("aria-label", text.friends.your_name)
-            .attr("placeholder", text.friends.your_name)
-            .attr("maxlength", &SharedResult::MAX_NAME_CHARACTERS.to_string())
-    });
-    let share_form = el("form")
-        .on_press(Message::Share)
-        .optional_child(name_field)
-        .child(text_el(share_style, text.shell.share));
+    let share_form = if state.solo.can_be_a_challenge() {
+        share::form(
+            &state.player_name,
+            Message::TypeName,
+            Message::Share,
+            share_style,
+            text,
+        )
+    } else {
+        el("form").child(button(share_style, text.shell.share, Message::Share))
+    };
     el("div.ending.wide")
         .child(button(
             play_again_style,
@@ -167,6 +204,9 @@ fn side_panels(state: &State, commentary: &Commentary) -> Node<Message> {
 pub(super) fn options_sheet(state: &State, text: &Text) -> SheetView<Message> {
     let words = &text.options;
     let mut content = state.options.view(text).map(Message::Options);
+    if state.options.has_coach && state.must_ask_for_help() && !state.solo.game.is_over() {
+        content = content.child(text_el("p.hint", text.coach.waits));
+    }
     if !state.follows_the_options() {
         let new_game = button("button.primary", words.new_game, Message::NewGame)
             .flag("disabled", state.options.target_field.has_error());

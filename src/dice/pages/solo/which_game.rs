@@ -1,8 +1,9 @@
 //! Finds the game against the computer that an address means, or makes a new one for it.
 
+use crate::dice::pages::daily;
 use crate::dice::pages::options::Options;
-use crate::dice::records::{friends_results, history, settings};
-use crate::dice::rules::{SharedResult, SoloGame, date_before};
+use crate::dice::records::{DailyGames, friends_results, history, settings};
+use crate::dice::rules::{SharedResult, SoloGame};
 use crate::shell::{Context, Notice};
 use crate::store::id;
 
@@ -14,8 +15,13 @@ pub(crate) enum WhichGame {
     Current,
     /// Today's game, whichever day it is by now.
     Daily,
-    /// The player's one game on the dice of a seed or a challenge. This is that game before any move.
-    OnDiceOf(Box<SoloGame>),
+    /// The player's one game on the dice of a seed or a challenge.
+    OnDiceOf {
+        /// That game before any move.
+        new_game: Box<SoloGame>,
+        /// The id of the friend's result whose link was opened.
+        result_id: Option<String>,
+    },
     /// An unfinished game from History, or a practice game, by its id.
     Saved(String),
 }
@@ -30,7 +36,10 @@ impl WhichGame {
     /// If the text is not a seed, this says so and falls back on the current game.
     pub(crate) fn from_seed(seed: &str, cx: &mut Context) -> Self {
         match seed.parse() {
-            Ok(seed) => Self::OnDiceOf(Box::new(SoloGame::original(seed))),
+            Ok(seed) => Self::OnDiceOf {
+                new_game: Box::new(SoloGame::original(seed)),
+                result_id: None,
+            },
             Err(error) => {
                 cx.notify(Notice::persistent(move |text| {
                     text.dice.bad_seed.fill([&text.problem(error)])
@@ -42,12 +51,17 @@ impl WhichGame {
 
     /// Saves a friend's result, and chooses the player's game on the same dice.
     pub(crate) fn accept_challenge(result: &SharedResult, cx: &mut Context) -> Self {
-        let new_game = result.solo.restarted();
-        let own = first_attempt_at(&new_game, cx);
-        if !friends_results::is_own(result, &own.solo, own.id.as_deref()) {
-            friends_results::save(result, cx.host.now_ms(), &mut cx.store);
+        Self::OnDiceOf {
+            new_game: Box::new(result.solo.restarted()),
+            result_id: keep_friends_result(result, cx),
         }
-        Self::OnDiceOf(Box::new(new_game))
+    }
+
+    pub(super) fn opened_result_id(&self) -> Option<&str> {
+        match self {
+            Self::OnDiceOf { result_id, .. } => result_id.as_deref(),
+            _ => None,
+        }
     }
 
     /// `known_id` is the id that the page has had so far. Giving it spares a search, and keeps a
@@ -67,14 +81,25 @@ impl WhichGame {
                 let id = known_id.unwrap_or_else(|| id.clone());
                 load(Some(id), cx).unwrap_or_else(|| unsaved(options.new_game(cx.fresh_seed())))
             }
-            Self::OnDiceOf(new_game) => {
+            Self::OnDiceOf { new_game, .. } => {
                 load(known_id, cx).unwrap_or_else(|| first_attempt_at(new_game, cx))
             }
-            Self::Daily => load(known_id, cx)
-                .or_else(|| daily_game_under_way(cx))
-                .unwrap_or_else(|| first_attempt_at(&SoloGame::daily(cx.host.today()), cx)),
+            Self::Daily => load(known_id, cx).unwrap_or_else(|| find_daily_game(cx)),
         }
     }
+}
+
+/// Saves a result and returns its id. Returns `None` if it is the player's own link coming back.
+pub(crate) fn keep_friends_result(result: &SharedResult, cx: &mut Context) -> Option<String> {
+    let own = first_attempt_at(&result.solo.restarted(), cx);
+    if friends_results::is_own(result, &own.solo, own.id.as_deref()) {
+        return None;
+    }
+    Some(friends_results::save(
+        result,
+        cx.host.now_ms(),
+        &mut cx.store,
+    ))
 }
 
 fn unsaved(solo: SoloGame) -> FoundGame {
@@ -96,17 +121,18 @@ fn first_attempt_at(new_game: &SoloGame, cx: &mut Context) -> FoundGame {
     }
 }
 
-/// Returns the first attempt at yesterday's or today's dice, if it was begun lately and is not over.
-fn daily_game_under_way(cx: &mut Context) -> Option<FoundGame> {
-    let now_ms = cx.host.now_ms();
+/// Returns today's game, or yesterday's if that was begun lately and is not over.
+fn find_daily_game(cx: &mut Context) -> FoundGame {
+    let (today, now_ms) = (daily::today(cx), cx.host.now_ms());
     let lately = now_ms.saturating_sub(RESUME_DAILY_WITHIN_MS)..=now_ms;
-    let is_under_way = |found: &FoundGame| {
-        let started_ms = found.id.as_deref().and_then(id::started_at);
-        started_ms.is_some_and(|ms| lately.contains(&ms)) && !found.solo.game.is_over()
+    let is_under_way = |(id, solo): &(String, SoloGame)| {
+        let was_begun_lately = id::started_at(id).is_some_and(|ms| lately.contains(&ms));
+        was_begun_lately && !solo.is_off_day && !solo.game.is_over()
     };
-    let today = cx.host.today();
-    let dates = date_before(today).into_iter().chain([today]);
-    dates
-        .map(|date| first_attempt_at(&SoloGame::daily(date), cx))
-        .find(is_under_way)
+    let mut games = DailyGames::new(&mut cx.store);
+    let yesterdays = games.first_attempt(today.day_before()).filter(is_under_way);
+    match yesterdays.or_else(|| games.first_attempt(today)) {
+        Some((id, solo)) => FoundGame { id: Some(id), solo },
+        None => unsaved(SoloGame::daily(today)),
+    }
 }

@@ -200,6 +200,6 @@ fn the_day_s_puzzles_give_the_true_odds_and_an_own_error_comes_back_until_it_is_
     }
     assert_contains(
         device.tab("#/dice/puzzles").text("div.tray"),
-        "Right today: 4 of 5",
+        "Puzzles: 4 of 5 right",
     );
 }

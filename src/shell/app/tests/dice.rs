@@ -104,3 +104,42 @@ fn the_puzzles_strategy_and_progress_lead_to_each_other() {
         assert_eq!(tab.address(), address);
     }
 }
+
+#[test]
+fn after_a_first_finished_game_the_computer_rolls_by_itself_unless_told_not_to() {
+    let rolls_by_itself = |device: &Device, seed: u32| {
+        let mut tab = device.tab(&format!("#/dice?seed={seed}"));
+        tab.press(ROLL_FOR_COMPUTER);
+        let first = tab.dice();
+        tab.wait_for_timers();
+        tab.dice() != first
+    };
+    // With each of these seeds the computer's first roll is low, so its turn goes on.
+    let device = Device::default();
+    assert!(!rolls_by_itself(&device, 23));
+    let mut tab = play_recording(&device, "dice-67");
+    assert!(rolls_by_itself(&device, 1));
+    tab.press_each(&["Options", "The computer rolls by itself"]);
+    assert!(!rolls_by_itself(&device, 2));
+}
+
+#[test]
+fn the_reason_for_a_bust_stays_until_the_player_rolls_again() {
+    let device = device_storing(&["2|setting|auto-roll|is=on"]);
+    let mut tab = device.tab("#/dice?seed=67");
+    tab.let_computer_play();
+    while tab.offers("Roll") {
+        tab.press("Roll");
+    }
+    let dice = tab.dice();
+    let reason = format!(
+        "{} is lower than {}",
+        dice[dice.len() - 1],
+        dice[dice.len() - 2]
+    );
+    tab.wait_for_timers();
+    assert!(tab.offers("Roll"));
+    assert_eq!(tab.text(".last-bust"), format!("You bust: {reason}."));
+    tab.press("Roll");
+    assert_eq!(tab.count(".last-bust"), 0);
+}

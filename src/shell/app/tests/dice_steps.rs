@@ -34,9 +34,16 @@ impl Tab {
         }
     }
 
+    /// Lets the page solve the game, and the computer roll if it does so by itself.
+    pub(super) fn wait_for_timers(&mut self) {
+        for _ in 0..500 {
+            self.run_timer();
+        }
+    }
+
     /// Plays to the end, holding after this many rolls. Returns each turn's faces, such as "114".
     pub(super) fn play_dice_to_the_end(&mut self, rolls: usize) -> Vec<String> {
-        while !self.offers("Play again") {
+        while self.count(".result") == 0 {
             self.let_computer_play();
             let holds = self.offers("Hold") && self.dice().len() >= rolls;
             self.press(if holds { "Hold" } else { "Roll" });

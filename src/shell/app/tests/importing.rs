@@ -24,7 +24,7 @@ fn roll(tab: &mut Tab) {
 /// Plays today's game without ever holding.
 fn finish_daily_game(device: &Device) {
     let mut tab = device.tab("#/dice/daily");
-    while !tab.offers("Play again") {
+    while tab.count(".result") == 0 {
         roll(&mut tab);
     }
 }

@@ -24,6 +24,7 @@ fn friends_get_the_same_dice_and_all_results_meet_in_one_table_whoever_played_fi
             &title,
             r"^(Won|Lost|Drew) \d+–\d+$",
             "^[🟩🟨🟥]+$",
+            "^🟩 best choice · 🟨 small error · 🟥 large error$",
             "^Same dice, your turn:$",
             r"^[\w-]+$",
         ],
@@ -41,10 +42,12 @@ fn friends_get_the_same_dice_and_all_results_meet_in_one_table_whoever_played_fi
         assert!(friend.title().starts_with(FIRST_DAY_TITLE));
         assert_matches(
             friend.text(".caption"),
-            r"^(Aino|Ben) (won|drew|lost) \d+–\d+ with these dice\. Roll as long as you dare",
+            r"^(Aino|Ben) (won|drew|lost) \d+–\d+ with these dice\. (Also played: Aino\. )?Roll as long as you dare",
         );
         for (theirs, own) in friend.play_dice_to_the_end(rolls).iter().zip(&own_turns) {
-            assert!(theirs.starts_with(own), "{theirs} and {own}");
+            // The perfect computer holds by the score, so either turn may be the longer.
+            let are_same_dice = theirs.starts_with(own) || own.starts_with(theirs);
+            assert!(are_same_dice, "{theirs} and {own}");
         }
         assert_contains(friend.text("p.caption"), "Send your result back!");
         assert_eq!(result_rows(&friend).len(), links.len() + 1);

@@ -175,7 +175,7 @@ fn a_game_for_two_has_a_review_that_can_be_shared() {
 
     tab.press("Share");
     let link = tab.shared_address();
-    let released_form = "1|dice||to=10|moves=66h5h|against=perfect|first=Aino|second=<민수>";
+    let released_form = "2|dice||to=10|moves=66h5h|against=perfect|first=Aino|second=<민수>";
     assert_eq!(body_of_code(&tab.shared_lines()[0]), released_form);
     let friend = open(&link);
     assert_eq!(friend.title(), "A shared game · Parlour");

@@ -12,9 +12,8 @@ use crate::punch::pages::{Formatter, Html, Message, regional, saved_bowls};
 use crate::punch::records::cupboard;
 use crate::punch::records::paste::PastedText;
 use crate::punch::rules::recipe::{self, LimitExceeded, MAX_INGREDIENTS, MAX_TEXT_BYTES};
-use crate::shell::{Context, Effect, Notice};
+use crate::shell::{Context, Effect, Notice, pasted_links};
 use crate::store;
-use crate::ui::route::Route;
 use crate::ui::widgets::{button, el, text_area, text_el};
 use draft::Draft;
 
@@ -37,7 +36,7 @@ enum Found {
     #[default]
     Nothing,
     /// A link that was shared from this app. Users paste those here, since it is the only box for it.
-    SharedLink(Route),
+    SharedLink,
     /// The address of a web page, which the app cannot fetch.
     WebAddress,
     LimitExceeded(LimitExceeded),
@@ -118,7 +117,7 @@ impl PasteTool {
     /// The draft stays if there is no room for another bowl.
     fn open_what_was_found(&mut self, cx: &mut Context) {
         match &self.found {
-            Found::SharedLink(route) => cx.navigate_to(route.clone()),
+            Found::SharedLink => drop(pasted_links::open(&self.pasted.text, cx)),
             Found::Recipe(draft) if saved_bowls::check_room(cx) => {
                 saved_bowls::add_and_open(&draft.bowl, cx);
             }
@@ -160,8 +159,8 @@ impl PasteTool {
     }
 
     fn find_in_text(&self, cx: &mut Context) -> Found {
-        if let Some(code) = store::link::find(&self.pasted.text) {
-            return Found::SharedLink(Route::shared(&code));
+        if store::link::find(&self.pasted.text).is_some() {
+            return Found::SharedLink;
         }
         let trimmed = self.pasted.text.trim();
         if trimmed.starts_with("http") && !trimmed.contains([' ', '\n']) {
@@ -204,15 +203,13 @@ impl PasteTool {
         let contents = match &self.found {
             Found::Nothing => panel.child(text_el("p.hint", paste.about)),
             Found::WebAddress => panel.child(text_el("p.answer", paste.is_an_address)),
-            Found::SharedLink(_) => {
-                panel
-                    .child(text_el("p.answer", paste.is_a_link))
-                    .child(button(
-                        "button.primary",
-                        format.text.saved.open,
-                        Message::Paste(PasteInput::Open),
-                    ))
-            }
+            Found::SharedLink => panel
+                .child(text_el("p.answer", paste.is_a_link))
+                .child(button(
+                    "button.primary",
+                    format.text.saved.open,
+                    Message::Paste(PasteInput::Open),
+                )),
             Found::LimitExceeded(limit) => {
                 let reason = match limit {
                     LimitExceeded::Text => paste.too_long.fill([&(MAX_TEXT_BYTES / 1000)]),
