@@ -1,5 +1,6 @@
 // The daily game with the browser's own calendar. The rest is in src/shell/app/tests/same_dice.rs.
 import { playOut } from "./dice-helpers.js";
+import { STATES } from "./states.js";
 import { button, expect, open, publicly, test } from "./helpers.js";
 
 test("Home's first screen leads to the game of the local date, which is shared under that date", async ({
@@ -27,4 +28,14 @@ test("Home's first screen leads to the game of the local date, which is shared u
   await open(page, `${publicly(site)}#/`);
   await expect(today).toContainText("Days in a row: 1");
   await expect(today).toBeInViewport({ ratio: 1 });
+});
+
+test("a phone shows the result, the week, the streak, three players and the way on without scrolling", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await STATES["dice daily friends"](page);
+  await expect(page.locator(".rivals tr")).toHaveCount(4);
+  for (const part of [".result", ".week", ".next-steps", ".rivals"])
+    await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
 });

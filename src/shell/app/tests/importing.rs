@@ -31,7 +31,7 @@ fn finish_daily_game(device: &Device) {
 
 /// Rolls until the player can hold, and holds. The game may end first.
 fn hold_at_the_first_chance(tab: &mut Tab) {
-    while !tab.offers("Play again") {
+    while tab.count(".result") == 0 {
         if tab.offers("Hold") {
             return tab.press("Hold");
         }
@@ -145,7 +145,7 @@ fn one_throw_before_an_import_keeps_the_backup_s_remembered_throws_and_this_devi
 fn a_friend_s_daily_game_does_not_replace_mine_whether_it_is_earlier_or_under_way() {
     let earlier = Device::default();
     let mut tab = earlier.tab("#/dice/daily");
-    while !tab.offers("Play again") {
+    while tab.count(".result") == 0 {
         hold_at_the_first_chance(&mut tab);
     }
     let under_way = Device::default();
