@@ -101,7 +101,7 @@ dice-about-pages =
     .daily = The same dice for everyone.
     .puzzles = Five a day: roll or hold?
     .strategy = When to roll, at any score.
-    .progress = Your wins and your errors.
+    .progress = Your best choices and your wins.
 
 dice-about-daily = Everyone gets the same dice today, and the first attempt counts.
 dice-play = Play
@@ -276,6 +276,11 @@ review-step = Move { $move } of { $total }
 
 review-practise = Play on from here, as practice
 review-breakdown = Luck and errors, added up
+review-about-changes = Each figure in between adds up how far single rolls or choices moved the chance, in percentage points. A chance can be lost and won back many times, so a sum can pass 100.
+
+# $before - the chance of winning before an error, with its % sign
+# $after - the chance after it, with its % sign
+review-chance-fell = The chance fell from { $before } to { $after }.
 
 # $decisions - how many decisions were right
 review-right-ones =
@@ -364,22 +369,48 @@ puzzle-comes-back = This one will come back.
 
 ## The strategy chart
 
-# $target - the score that ends the game
-strategy-when = When to roll, playing to { $target }
+strategy-chart-title = Best play at any score
+strategy-set-scores = Set the scores, and see when to roll and when to hold.
+# The headings of the chart’s two columns.
+strategy-last-roll = Last roll
+strategy-at-stake = Points at stake in this turn
+
+# This and the next three stand under the word “Roll” or “Hold”, in a narrow block.
+strategy-any-points = always
+
+# $points - the points at stake
+strategy-points =
+    { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
+
+# $first - the fewest points at stake
+# $last - the most points at stake
+strategy-point-range = { $first }–{ $last } points
+
+# $points - the fewest points at stake
+strategy-points-or-more = { $points } or more
 
 # $roll - the number last rolled
 strategy-after = After a { $roll }
 
-# $points - ranges of points, with commas between them
-strategy-roll-with = Roll with { $points } at stake
-
-strategy-always-hold = Always hold
-strategy-legend = Find your last roll. Roll where its bar is thick, and hold elsewhere.
-strategy-axis = Points at stake
 strategy-solving = Working it out…
 strategy-rule-title = A rule of thumb
-strategy-rule = Roll after a 1, 2 or 3. After a 4, roll only if holding would leave you behind.
-strategy-rule-ending = Otherwise hold. Where holding would end the game, hold only if it wins.
+strategy-rule-opening = Look at the die that you rolled last.
+
+# This stands under the word “Roll”, and the next under “Hold”.
+strategy-if-behind = if holding would leave you behind
+strategy-otherwise = otherwise
+strategy-rule-ending = One exception: when holding would end the game, hold if you would win, and roll if not.
+
+# $target - the score that ends the game
+# @table dice::rules::ByOpponent
+strategy-game =
+    .house = To { $target } points, against the original computer
+    .perfect = To { $target } points, against the perfect computer
+
+strategy-change-game = Change the opponent or target
 strategy-rule-wins = This rule wins
 strategy-best-wins = Best play wins
 
@@ -397,27 +428,42 @@ progress-against =
 # $expected - the wins that best play would expect
 progress-expected = Your wins: { $wins }. Best play would expect { $expected }.
 
-progress-errors = What errors cost, game by game
+progress-best-choices = Best choices
+progress-no-choices = Finish a dice game without help, and you will see here how often you chose best.
+progress-what-is-best = The best choice, roll or hold, is the one with the higher chance of winning. Only games finished without help count.
 
-# $cost - a percentage, with its sign
-# $games - how many games the chart shows
-progress-average =
+# $share - a percentage, with its sign
+progress-share = You made the best choice { $share } of the time.
+
+# $best - how many choices were the best one
+# $all - how many choices were made
+# $games - how many games they were made in
+progress-count =
     { $games ->
-        [one] Added up over the one game shown, errors took { $cost } off your chance of winning.
-       *[other] Added up over an average game, errors took { $cost } off your chance of winning. Games shown: { $games }.
+        [one] That is { $best } of { $all } in one game.
+       *[other] That is { $best } of { $all } in your last { $games } games.
     }
 
-# $earlier - the earlier cost of errors, with its % sign
-# $later - the later cost, with its % sign
-progress-errors-fell = Your errors have fallen: from { $earlier } in the earlier half to { $later } in the later.
+# $shares - a percentage for each game, with commas between them
+progress-chart = The share of best choices in each game, from the oldest to the newest: { $shares }
 
-# $earlier - the earlier cost of errors, with its % sign
-# $later - the later cost, with its % sign
-progress-errors-grew = Your errors have grown: from { $earlier } in the earlier half to { $later } in the later.
+progress-oldest = Oldest game
+progress-newest = Newest
+
+# $earlier - the share of best choices in the earlier half of the games, with its % sign
+# $later - the share in the later half, with its % sign
+progress-improved = You have improved, from { $earlier } in the earlier games to { $later } in the later.
+
+# $earlier - the share of best choices in the earlier half of the games, with its % sign
+# $later - the share in the later half, with its % sign
+progress-worsened = You have slipped, from { $earlier } in the earlier games to { $later } in the later.
 
 progress-no-trend = So far, any rise or fall could be chance.
 progress-none-unaided = No games without help yet.
-progress-what-counts = A draw counts as half a win. Practice and games between people are left out.
+progress-what-counts = All finished games against the computer, except practice
+progress-by-opponent = By opponent
+progress-draws = A draw counts as half a win.
+progress-link = Progress and totals
 
 ## Dice for a group
 

@@ -61,7 +61,7 @@ dice-about-pages =
     .daily = Kaikilla samat nopat.
     .puzzles = Viisi päivässä: heitä vai pidä?
     .strategy = Milloin kannattaa heittää.
-    .progress = Voittosi ja virheesi.
+    .progress = Parhaat valintasi ja voittosi.
 
 dice-about-daily = Kaikki saavat tänään samat heitot, ja ensimmäinen yritys ratkaisee.
 dice-play = Pelaa
@@ -184,6 +184,8 @@ review-next = Seuraava
 review-step = Siirto { $move }/{ $total }
 review-practise = Harjoittele tästä eteenpäin
 review-breakdown = Tuuri ja virheet yhteenlaskettuina
+review-about-changes = Välirivit laskevat yhteen, montako prosenttiyksikköä yksittäiset heitot tai valinnat muuttivat mahdollisuutta. Sen voi menettää ja saada takaisin monta kertaa, joten summa voi olla yli 100.
+review-chance-fell = Mahdollisuus oli ensin { $before }, sitten { $after }.
 
 review-right-ones =
     { $decisions ->
@@ -248,16 +250,25 @@ puzzle-comes-back = Tämä tulee vielä vastaan.
 
 ## The strategy chart
 
-strategy-when = Milloin heittää, kun tavoite on { $target }
+strategy-chart-title = Paras peli joka tilanteessa
+strategy-set-scores = Aseta pisteet, niin näet, milloin kannattaa heittää ja milloin pitää.
+strategy-last-roll = Viime heitto
+strategy-at-stake = Pisteitä pelissä tällä vuorolla
+strategy-any-points = aina
+strategy-points = { $points } p.
+strategy-point-range = { $first }–{ $last } p.
+strategy-points-or-more = { $points } tai yli
 strategy-after = Viime heitto { $roll }
-strategy-roll-with = Heitä, kun pelissä on { $points }
-strategy-always-hold = Pidä aina
-strategy-legend = Etsi viime heittosi. Heitä paksun palkin kohdalla, muuten pidä.
-strategy-axis = Pisteitä pelissä
 strategy-solving = Lasketaan…
 strategy-rule-title = Nyrkkisääntö
-strategy-rule = Heitä ykkösen, kakkosen ja kolmosen jälkeen. Nelosen jälkeen heitä vain, jos pitämällä jäisit tappiolle.
-strategy-rule-ending = Muuten pidä. Jos pitäminen päättäisi pelin, pidä vain, jos voitat.
+strategy-rule-opening = Katso, minkä silmäluvun heitit viimeksi.
+strategy-if-behind = jos pitämällä jäisit jälkeen
+strategy-otherwise = muuten
+strategy-rule-ending = Yksi poikkeus: kun pitäminen päättäisi pelin, pidä, jos voittaisit, ja muuten heitä.
+strategy-game =
+    .house = { $target } pisteeseen alkuperäistä tietokonetta vastaan
+    .perfect = { $target } pisteeseen täydellistä tietokonetta vastaan
+strategy-change-game = Vaihda vastustaja tai tavoite
 strategy-rule-wins = Voitto-osuus säännöllä
 strategy-best-wins = Voitto-osuus parhaalla pelillä
 strategy-bad-score = Pistemäärä on tässä kokonaisluku väliltä 0–{ $highest }.
@@ -269,19 +280,27 @@ progress-against =
     .perfect = Täydellistä tietokonetta vastaan
 
 progress-expected = Voittosi: { $wins }. Parhaalla pelillä odotusarvo olisi { $expected }.
-progress-errors = Virheiden hinta peleittäin
-
-progress-average =
+progress-best-choices = Parhaat valinnat
+progress-no-choices = Pelaa noppapeli loppuun ilman apua, niin näet tästä, kuinka usein valitsit parhaiten.
+progress-what-is-best = Heitosta ja pidosta parempi on se, jolla voitto on todennäköisempi. Mukana ovat vain ilman apua loppuun pelatut pelit.
+progress-share = Valinnoistasi { $share } oli parhaita mahdollisia.
+progress-count =
     { $games ->
-        [one] Virheet veivät voiton mahdollisuudesta yhteensä { $cost }. Kuvassa on yksi peli.
-       *[other] Virheet veivät voiton mahdollisuudesta yhteensä keskimäärin { $cost } peliä kohti. Pelejä kuvassa: { $games }.
+        [one] Parhaita valintoja oli yhdessä pelissä { $best }/{ $all }.
+       *[other] Parhaita valintoja oli { $games } viime pelissä { $best }/{ $all }.
     }
+progress-chart = Parhaiden valintojen osuus peleittäin vanhimmasta uusimpaan: { $shares }
+progress-oldest = Vanhin peli
+progress-newest = Uusin
+progress-improved = Olet kehittynyt: osuus oli aiemmissa peleissä { $earlier } ja myöhemmissä { $later }.
+progress-worsened = Osuus on laskenut: aiemmissa peleissä se oli { $earlier } ja myöhemmissä { $later }.
 
-progress-errors-fell = Virheesi ovat vähentyneet: ensin { $earlier }, myöhemmin { $later }.
-progress-errors-grew = Virheesi ovat lisääntyneet: ensin { $earlier }, myöhemmin { $later }.
 progress-no-trend = Nousut ja laskut voivat vielä olla sattumaa.
 progress-none-unaided = Ei vielä pelejä ilman apua.
-progress-what-counts = Tasapeli lasketaan puolikkaaksi voitoksi. Harjoitukset ja ihmisten väliset pelit eivät ole mukana.
+progress-what-counts = Kaikki tietokonetta vastaan loppuun pelatut pelit paitsi harjoitukset
+progress-by-opponent = Vastustajittain
+progress-draws = Tasapeli lasketaan puolikkaaksi voitoksi.
+progress-link = Edistyminen ja tilastot
 
 ## Dice for a group
 

@@ -61,7 +61,7 @@ dice-about-pages =
     .daily = 모두 같은 주사위로 해요.
     .puzzles = 하루 다섯 문제: 굴릴까, 멈출까?
     .strategy = 점수마다 언제 굴릴지 알려 줘요.
-    .progress = 내 승리와 실수를 봐요.
+    .progress = 내 선택과 전적을 봐요.
 
 dice-about-daily = 오늘은 누구나 같은 눈이 나와요. 첫 도전만 기록돼요.
 dice-play = 게임하기
@@ -184,6 +184,8 @@ review-next = 다음
 review-step = { $move } / { $total }수
 review-practise = 여기서부터 연습하기
 review-breakdown = 운과 실수 따져 보기
+review-about-changes = 가운데 숫자는 굴림이나 선택마다 승률이 몇 퍼센트포인트 달라졌는지 모두 더한 값이에요. 승률은 여러 번 잃고 되찾을 수 있어서 합이 100을 넘기도 해요.
+review-chance-fell = 승률이 { $before }에서 { $after }로 떨어졌어요.
 review-right-ones = 옳았던 선택: { $decisions }개
 review-decisions = 선택 목록
 
@@ -231,16 +233,25 @@ puzzle-comes-back = 이 문제는 다시 나와요.
 
 ## The strategy chart
 
-strategy-when = 언제 굴릴까요? (목표 { $target }점)
+strategy-chart-title = 점수별 최선 전략
+strategy-set-scores = 점수를 정하면 언제 굴리고 언제 멈출지 보여 줘요.
+strategy-last-roll = 마지막 눈
+strategy-at-stake = 이번 차례에 걸린 점수
+strategy-any-points = 항상
+strategy-points = { $points }점
+strategy-point-range = { $first }–{ $last }점
+strategy-points-or-more = { $points }점 이상
 strategy-after = 마지막 눈 { $roll }
-strategy-roll-with = 걸린 점수가 { $points }점이면 굴리기
-strategy-always-hold = 항상 멈추기
-strategy-legend = 마지막에 나온 눈을 찾으세요. 막대가 굵은 곳에서는 굴리고, 나머지에서는 멈추세요.
-strategy-axis = 걸린 점수
 strategy-solving = 계산 중…
 strategy-rule-title = 간단한 요령
-strategy-rule = 1, 2, 3이 나오면 굴리세요. 4는 멈춰도 상대에게 뒤질 때만 굴리세요.
-strategy-rule-ending = 그 밖에는 멈추세요. 단, 멈춰서 지거나 비기게 된다면 굴리세요.
+strategy-rule-opening = 마지막에 나온 눈을 보세요.
+strategy-if-behind = 멈춰도 상대에게 뒤진다면
+strategy-otherwise = 아니라면
+strategy-rule-ending = 예외가 하나 있어요. 멈추면 게임이 끝나는 상황에서는 이길 때만 멈추고, 아니면 굴리세요.
+strategy-game =
+    .house = 목표 { $target }점, 원작 컴퓨터 상대
+    .perfect = 목표 { $target }점, 최강 컴퓨터 상대
+strategy-change-game = 상대나 목표 점수 바꾸기
 strategy-rule-wins = 이 요령의 승률
 strategy-best-wins = 최선 전략의 승률
 strategy-bad-score = 점수는 0부터 { $highest }까지의 정수예요.
@@ -252,13 +263,22 @@ progress-against =
     .perfect = 최강 컴퓨터 상대
 
 progress-expected = 지금까지 { $wins }승이에요. 최선 전략이면 평균 { $expected }승이에요.
-progress-errors = 게임별 실수로 잃은 승률
-progress-average = 최근 { $games }게임에서 실수로 잃은 승률을 더하면 게임당 평균 { $cost }예요.
-progress-errors-fell = 실수가 줄었어요: 앞쪽 절반 { $earlier }, 뒤쪽 절반 { $later }.
-progress-errors-grew = 실수가 늘었어요: 앞쪽 절반 { $earlier }, 뒤쪽 절반 { $later }.
+progress-best-choices = 최선의 선택
+progress-no-choices = 도움 없이 주사위 게임을 끝내면 최선의 선택을 얼마나 자주 했는지 여기에 나와요.
+progress-what-is-best = 굴리기와 멈추기 중 승률이 더 높은 쪽이 최선의 선택이에요. 도움 없이 끝낸 게임만 계산해요.
+progress-share = 내 선택 중 { $share }가 최선이었어요.
+progress-count = 최근 { $games }게임에서 { $all }번 중 { $best }번이에요.
+progress-chart = 게임별 최선의 선택 비율(오래된 게임부터): { $shares }
+progress-oldest = 가장 오래된 게임
+progress-newest = 최근
+progress-improved = 실력이 늘었어요. 앞쪽 절반은 { $earlier }, 뒤쪽 절반은 { $later }예요.
+progress-worsened = 비율이 떨어졌어요. 앞쪽 절반은 { $earlier }, 뒤쪽 절반은 { $later }예요.
 progress-no-trend = 아직은 오르내림이 우연일 수 있어요.
 progress-none-unaided = 도움 없이 한 게임이 아직 없어요.
-progress-what-counts = 무승부는 0.5승으로 계산해요. 연습과 사람끼리 한 게임은 빠져요.
+progress-what-counts = 컴퓨터와 끝까지 한 모든 게임(연습 제외)
+progress-by-opponent = 상대별 전적
+progress-draws = 무승부는 0.5승으로 계산해요.
+progress-link = 성적 보기
 
 ## Dice for a group
 

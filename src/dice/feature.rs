@@ -11,9 +11,9 @@ use super::rules::evening::{Evening, Standings};
 use super::rules::{SharedResult, TwoPersonGame, puzzle::Answers};
 use crate::shell::{
     AnyPage, Card, Context, Effect, Feature, GameSummary, HomeLink, ImportLines, OpenPage,
-    SavedSummary, boxed,
+    SavedLink, boxed,
 };
-use crate::store::{Kind, KindRules, Record, Saved, import::Plan, totals};
+use crate::store::{Kind, KindRules, Record, Saved, import::Plan};
 use crate::text::Text;
 use crate::ui::route::Route;
 use crate::ui::view::Sheet;
@@ -126,11 +126,10 @@ impl Feature for Dice {
         }
     }
 
-    fn saved_summary(&self, cx: &mut Context) -> Option<SavedSummary> {
-        Some(SavedSummary::Tally {
-            title: cx.text.dice.title,
-            tally: DiceTotals::among(&totals::of_all_devices(&mut cx.store)).all,
-            hint: None,
+    fn saved_link(&self, cx: &mut Context) -> Option<SavedLink> {
+        Some(SavedLink {
+            route: routes::PROGRESS,
+            label: cx.text.progress.link.to_owned(),
         })
     }
 

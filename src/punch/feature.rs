@@ -10,7 +10,7 @@ use super::routes;
 use super::rules::bowl::Bowl;
 use super::rules::cupboard::Cupboard;
 use super::rules::party::Party;
-use crate::shell::{AnyPage, Card, Context, Feature, ImportLines, OpenPage, SavedSummary, boxed};
+use crate::shell::{AnyPage, Card, Context, Feature, ImportLines, OpenPage, SavedLink, boxed};
 use crate::store::{KindRules, Record, Saved, import::Plan};
 use crate::text::Text;
 use crate::ui::route::Route;
@@ -83,9 +83,9 @@ impl Feature for Punch {
         Some(routes::PASTE)
     }
 
-    fn saved_summary(&self, cx: &mut Context) -> Option<SavedSummary> {
+    fn saved_link(&self, cx: &mut Context) -> Option<SavedLink> {
         let count = bowls::count(&mut cx.store);
-        (count > 0).then(|| SavedSummary::Link {
+        (count > 0).then(|| SavedLink {
             route: routes::BOWLS,
             label: cx.text.bowls.link.fill([&count]),
         })

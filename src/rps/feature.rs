@@ -6,7 +6,7 @@ use super::records::{current_game, totals::throw_tally};
 use super::routes;
 use super::rules::{Match, Memory, Seal};
 use crate::shell::{
-    AnyPage, Card, Context, Feature, GameSummary, ImportLines, OpenPage, SavedSummary, boxed,
+    AnyPage, Card, Context, Feature, GameSummary, ImportLines, LifetimeTally, OpenPage, boxed,
 };
 use crate::store::{Kind, KindRules, Record, Saved, import::Plan, totals};
 use crate::text::Text;
@@ -80,11 +80,11 @@ impl Feature for Rps {
         }
     }
 
-    fn saved_summary(&self, cx: &mut Context) -> Option<SavedSummary> {
-        Some(SavedSummary::Tally {
+    fn lifetime_tally(&self, cx: &mut Context) -> Option<LifetimeTally> {
+        Some(LifetimeTally {
             title: cx.text.rps.title,
             tally: throw_tally(&totals::of_all_devices(&mut cx.store)),
-            hint: Some(cx.text.rps.all_time),
+            hint: cx.text.rps.all_time,
         })
     }
 

@@ -1,6 +1,7 @@
 //! How a feature tells the shell and the store what it has.
 
 use super::{AnyPage, Context};
+use crate::features::FEATURES;
 use crate::store::import::Plan;
 use crate::store::{Kind, KindRules, Record};
 use crate::tally::Tally;
@@ -66,8 +67,13 @@ pub(crate) trait Feature: Sync {
     /// another feature's.
     fn resume_game(&self, _id: &str, _cx: &mut Context) {}
 
-    /// What the Saved page shows of it, above History.
-    fn saved_summary(&self, _cx: &mut Context) -> Option<SavedSummary> {
+    /// Its link on the Saved page, above History.
+    fn saved_link(&self, _cx: &mut Context) -> Option<SavedLink> {
+        None
+    }
+
+    /// Its all-time results, if it has no page of its own for them. The Progress page shows them.
+    fn lifetime_tally(&self, _cx: &mut Context) -> Option<LifetimeTally> {
         None
     }
 
@@ -118,17 +124,26 @@ impl GameSummary {
     }
 }
 
-/// What a feature shows at the top of the Saved page.
-pub(crate) enum SavedSummary {
-    Tally {
-        title: &'static str,
-        tally: Tally,
-        hint: Option<&'static str>,
-    },
-    Link {
-        route: Route,
-        label: String,
-    },
+/// A link at the top of the Saved page.
+pub(crate) struct SavedLink {
+    pub(crate) route: Route,
+    pub(crate) label: String,
+}
+
+/// All that was ever won, drawn and lost in one feature.
+pub(crate) struct LifetimeTally {
+    pub(crate) title: &'static str,
+    pub(crate) tally: Tally,
+    /// Says what is counted.
+    pub(crate) hint: &'static str,
+}
+
+/// Lets a page show other features' results without knowing those features.
+pub(crate) fn lifetime_tallies(cx: &mut Context) -> Vec<LifetimeTally> {
+    FEATURES
+        .iter()
+        .filter_map(|feature| feature.lifetime_tally(cx))
+        .collect()
 }
 
 /// The sentences that say what an import does.

@@ -20,7 +20,8 @@ pub(crate) mod sound_and_vibration;
 pub(crate) use context::{Context, Host, link_to};
 pub(crate) use effect::{Effect, ShareAs, ShareRequest, Speech, Tune};
 pub(crate) use feature::{
-    Card, Feature, GameSummary, HomeLink, ImportLines, OpenPage, SavedSummary,
+    Card, Feature, GameSummary, HomeLink, ImportLines, LifetimeTally, OpenPage, SavedLink,
+    lifetime_tallies,
 };
 pub(crate) use notice::{ExportMethod, Notice, NoticeAction, NoticePlace, PageMessage};
 pub(crate) use page::{AnyPage, Page, boxed};

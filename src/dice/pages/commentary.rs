@@ -5,7 +5,7 @@
 
 use super::board::{Board, Player, Tray, result_heading};
 use crate::dice::rules::{
-    COMPUTER_SEAT, FIRST_SEAT, Game, Move, SECOND_SEAT, Seat, Turn, TurnState,
+    COMPUTER_SEAT, FIRST_SEAT, Game, Move, Opponent, SECOND_SEAT, Seat, Turn, TurnState,
 };
 use crate::input::bidi_isolated;
 use crate::text::{SentenceByPlayer, Text, ValueSentenceByPlayer};
@@ -28,18 +28,21 @@ enum Players {
 }
 
 impl<'a> Commentary<'a> {
-    pub(super) fn of_own_game(text: &'a Text) -> Self {
+    pub(super) fn of_own_game(opponent: Opponent, text: &'a Text) -> Self {
         Self {
             text,
-            names: [text.game.computer, text.game.you].map(String::from),
+            names: [computer_name(opponent, text), text.game.you].map(String::from),
             players: Players::ComputerAndYou,
         }
     }
 
-    pub(super) fn of_friends_game(name: &str, text: &'a Text) -> Self {
+    pub(super) fn of_friends_game(name: &str, opponent: Opponent, text: &'a Text) -> Self {
         Self {
             text,
-            names: [text.game.computer.to_owned(), friend_name(name, text)],
+            names: [
+                computer_name(opponent, text).to_owned(),
+                friend_name(name, text),
+            ],
             players: Players::ComputerAndFriend,
         }
     }
@@ -107,7 +110,11 @@ impl<'a> Commentary<'a> {
             text: self.text,
         };
         let goal = self.text.dice.goal.fill([&game.target().points()]);
-        let lanes = [FIRST_SEAT, SECOND_SEAT].map(|seat| board.lane(seat, Vec::new()));
+        let lanes = [FIRST_SEAT, SECOND_SEAT].map(|seat| {
+            // A person's long name is cut short, but "Perfect computer" is shown whole.
+            let may_wrap = !self.is_person(seat) && self.name(seat).contains(' ');
+            board.lane(seat, Vec::new()).flag("data-wraps", may_wrap)
+        });
 
         let is_won_by_person = sole_winner(game).is_some_and(|seat| self.is_person(seat));
         let headline = match self.result(game) {
@@ -215,6 +222,13 @@ impl<'a> Commentary<'a> {
         }
         sentences.extend(self.result(game));
         sentences.join(" ")
+    }
+}
+
+fn computer_name(opponent: Opponent, text: &Text) -> &'static str {
+    match opponent {
+        Opponent::House => text.game.computer,
+        Opponent::Perfect => text.dice.perfect,
     }
 }
 

@@ -21,6 +21,7 @@ mod solo;
 mod strategy;
 pub(super) mod summary;
 mod target_field;
+mod time_slice;
 pub(super) mod together;
 
 pub(super) use progress::ProgressPage;

@@ -129,7 +129,8 @@ impl PuzzlePage {
             None => text_el("p.caption", text.puzzle.ask),
         };
         let is_answered = self.was_right.is_some();
-        let [track, tray] = Commentary::of_own_game(text).track_and_tray(&puzzle.game, caption);
+        let [track, tray] =
+            Commentary::of_own_game(puzzle.opponent, text).track_and_tray(&puzzle.game, caption);
         // The tray takes the focus before Roll can, so that one Enter too many is not an answer.
         let tray = tray.attr("tabindex", "-1").flag("data-focus", !is_answered);
         let next = button("button.theirs", text.review.next, Message::Next)

@@ -50,7 +50,7 @@ pub(super) fn join_labels(labels: &[(bool, &str)]) -> String {
 
 pub(crate) fn history_row(record: &DiceRecord, text: &Text) -> GameSummary {
     let commentary = match record {
-        DiceRecord::Solo(_) => Commentary::of_own_game(text),
+        DiceRecord::Solo(solo) => Commentary::of_own_game(solo.opponent, text),
         DiceRecord::TwoPeople(two_people) => Commentary::of_two_people(&two_people.names, text),
     };
     let scores = record.game().engine().scores();

@@ -8,7 +8,7 @@ use crate::dice::rules::SoloGame;
 use crate::dice::rules::evening::Evening;
 use crate::store::{Saved, Store, id};
 
-/// Reading more games than this would slow a page down.
+/// Reviewing more games than this would slow a page down.
 const RECENT_GAME_COUNT: usize = 50;
 
 pub(crate) fn load_solo_game(store: &mut Store, id: &str) -> Option<SoloGame> {
@@ -43,11 +43,17 @@ pub(crate) fn games_on_same_dice(store: &mut Store, solo: &SoloGame) -> Vec<(Str
     games
 }
 
-/// Returns the newest games against the computer, the oldest of them first.
+/// Returns the newest games that show how well the player chooses, the oldest of them first. Those
+/// are games against the computer that were finished without help, and were not practice.
 pub(crate) fn recent_games(store: &mut Store) -> Vec<SoloGame> {
     let ids = store.list(&[SoloGame::KIND]);
-    let recent = ids[ids.len().saturating_sub(RECENT_GAME_COUNT)..].iter();
-    recent
+    let mut games: Vec<_> = ids
+        .iter()
+        .rev()
         .filter_map(|(id, _)| load_solo_game(store, id))
-        .collect()
+        .filter(|solo| solo.game.is_over() && !solo.was_helped && !solo.is_practice)
+        .take(RECENT_GAME_COUNT)
+        .collect();
+    games.reverse();
+    games
 }

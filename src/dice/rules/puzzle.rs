@@ -30,6 +30,7 @@ pub(crate) enum Reason {
 pub(crate) struct Puzzle {
     /// The game as it stood just before the decision.
     pub(crate) game: Game,
+    pub(crate) opponent: Opponent,
     /// The decision as it was made in the game that the puzzle comes from.
     pub(crate) decision: Decision,
 }
@@ -42,7 +43,11 @@ impl Puzzle {
             let difference = (decision.chances.roll - decision.chances.hold).abs();
             if decision.seat == PLAYER_SEAT && difference >= CLEAR_DIFFERENCE {
                 let game = game.after(decision.moves_before);
-                puzzles.push(Self { game, decision });
+                puzzles.push(Self {
+                    game,
+                    opponent,
+                    decision,
+                });
             }
         }
         puzzles

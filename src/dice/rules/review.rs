@@ -38,6 +38,25 @@ pub(crate) struct BestChoices {
     pub(crate) all: usize,
 }
 
+impl BestChoices {
+    pub(crate) fn total(games: &[Self]) -> Self {
+        Self {
+            best: games.iter().map(|game| game.best).sum(),
+            all: games.iter().map(|game| game.all).sum(),
+        }
+    }
+
+    /// The share that was best, from 0 to 1.
+    pub(crate) fn share(self) -> f64 {
+        self.best as f64 / self.all.max(1) as f64
+    }
+
+    /// The same share in per cent. It is rounded down, so that 100 means no errors at all.
+    pub(crate) fn whole_percent(self) -> usize {
+        self.best * 100 / self.all.max(1)
+    }
+}
+
 pub(crate) struct Review {
     /// The second seat's chance of winning before each move, and at the end.
     pub(crate) chances: Vec<f64>,

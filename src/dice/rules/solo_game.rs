@@ -19,7 +19,7 @@ pub(crate) struct SoloGame {
     pub(crate) is_practice: bool,
     pub(crate) is_daily: bool,
     /// How much of a win the player's errors cost, in ten-thousandths, if the game was finished
-    /// without help. It is stored so that the progress page need not solve every target again.
+    /// without help. It is stored so that the puzzles page need not solve every target again.
     pub(crate) error_cost: Option<u32>,
 }
 
@@ -123,7 +123,7 @@ impl SharedResult {
     pub(crate) const MAX_NAME_CHARACTERS: usize = 20;
 
     pub(crate) fn new(sender_name: String, sender_id: Option<u32>, solo: &SoloGame) -> Self {
-        // The cost of errors is only for the sender's own progress page.
+        // The cost of errors is only for the sender's own puzzles.
         let solo = SoloGame {
             error_cost: None,
             ..solo.clone()

@@ -1,10 +1,10 @@
-//! The Saved page (`#/saved`): lifetime totals, past games, a field for opening a shared code, and
-//! the buttons that export, import and erase.
+//! The Saved page (`#/saved`): links to Progress and the bowls, past games, a field for opening a
+//! shared code, and the buttons that export, import and erase.
 
 mod games;
 mod import;
 
-use super::{Context, ExportMethod, Notice, NoticePlace, Page, SavedSummary, export, routing};
+use super::{Context, ExportMethod, Notice, NoticePlace, Page, SavedLink, export, routing};
 use crate::features::FEATURES;
 use crate::input::percent_decode;
 use crate::store::backup::{self, MAX_FILE_BYTES, Refusal};
@@ -12,7 +12,7 @@ use crate::store::{import::Scope, link::find};
 use crate::text::Text;
 use crate::ui::route::Route;
 use crate::ui::view::{Handler, Node, Sheet, SheetView};
-use crate::ui::widgets::{self, button, el, field, heading, link, panel, text_area, text_el};
+use crate::ui::widgets::{button, el, field, heading, link, panel, text_area, text_el};
 use games::GameList;
 use import::Preview;
 use std::rc::Rc;
@@ -34,7 +34,7 @@ pub(super) enum Message {
 }
 
 pub(super) struct SavedPage {
-    summaries: Vec<SavedSummary>,
+    links: Vec<SavedLink>,
     games: GameList,
     /// What is typed in the field for a link or code.
     code: String,
@@ -48,7 +48,7 @@ pub(super) struct SavedPage {
 impl SavedPage {
     pub(super) fn open(cx: &mut Context) -> Self {
         Self {
-            summaries: summaries(cx),
+            links: feature_links(cx),
             games: GameList::load(0, cx),
             code: String::new(),
             backup: String::new(),
@@ -57,22 +57,9 @@ impl SavedPage {
         }
     }
 
-    /// The tallies side by side, and the links under them.
-    fn summaries(&self, text: &Text) -> Vec<Node<Message>> {
-        let (mut tallies, mut links) = (el("div.pair"), Vec::new());
-        for summary in &self.summaries {
-            match summary {
-                SavedSummary::Tally { title, tally, hint } => {
-                    let counts = panel(title).child(widgets::tally(*tally, text.game.tally));
-                    tallies = tallies
-                        .child(counts.optional_child(hint.map(|hint| text_el("p.hint", hint))));
-                }
-                SavedSummary::Link { route, label } => {
-                    links.push(link("a.button", route).text(label))
-                }
-            }
-        }
-        [tallies].into_iter().chain(links).collect()
+    fn links(&self) -> Node<Message> {
+        let links = self.links.iter();
+        el("div.buttons").children(links.map(|it| link("a.button", &it.route).text(&it.label)))
     }
 
     fn code_form(&self, text: &Text) -> Node<Message> {
@@ -131,10 +118,10 @@ impl SavedPage {
     }
 }
 
-fn summaries(cx: &mut Context) -> Vec<SavedSummary> {
+fn feature_links(cx: &mut Context) -> Vec<SavedLink> {
     FEATURES
         .iter()
-        .filter_map(|feature| feature.saved_summary(cx))
+        .filter_map(|feature| feature.saved_link(cx))
         .collect()
 }
 
@@ -172,7 +159,7 @@ impl Page for SavedPage {
     }
 
     fn refresh(&mut self, cx: &mut Context) {
-        self.summaries = summaries(cx);
+        self.links = feature_links(cx);
         self.games.refresh(cx);
         self.can_undo_import = cx.last_import.is_some();
         if cx.sheet != Some(Sheet::IMPORT) {
@@ -238,7 +225,7 @@ impl Page for SavedPage {
     fn view(&self, text: &Text) -> Node<Message> {
         let past = el("div.side")
             .child(heading(text.saved.title))
-            .children(self.summaries(text))
+            .child(self.links())
             .child(self.games.view(text).map(Message::Games));
         let tools = el("div.side")
             .draw_later()

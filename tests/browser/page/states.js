@@ -128,7 +128,25 @@ export const STATES = {
   "dice strategy": at("dice/strategy", (page) =>
     page.locator(".figures-table td").first().filter({ hasText: "%" }).waitFor(),
   ),
-  "dice progress": at("dice?seed=23", played("dice-23"), at("dice/progress")),
+  "dice strategy near the end": at(
+    "dice/strategy",
+    tap("summary"),
+    tap(".segments button", 1),
+    type(".slider [inputmode]", "30"),
+    (page) => page.locator(".slider [inputmode]").last().fill("42"),
+    (page) => page.locator(".chances td").first().filter({ hasText: "%" }).waitFor(),
+  ),
+  "dice progress empty": at("dice/progress"),
+  "dice progress": at(
+    "dice?seed=23",
+    played("dice-23"),
+    at("dice?seed=67", played("dice-67")),
+    at("dice/progress", saved(...history(6)), (page) => page.locator(".chart").waitFor(), tap("summary")),
+  ),
+  "dice against perfect": at("dice", sheet("options"), tap(".sheet .segments button", 1), async (page) => {
+    await page.keyboard.press("Escape");
+    await page.locator(".sheet").waitFor({ state: "hidden" });
+  }),
   "together first": at("together"),
   "together last round": evening(`${twelve}|to=10|moves=66h4`),
   "together between turns": evening(`${twelve}|to=10|moves=4h`),

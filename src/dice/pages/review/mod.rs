@@ -100,9 +100,11 @@ impl ReviewPage {
     fn commentary<'a>(&self, text: &'a Text) -> Commentary<'a> {
         match (&self.record, &self.origin) {
             (DiceRecord::TwoPeople(game), _) => Commentary::of_two_people(&game.names, text),
-            (DiceRecord::Solo(_), Origin::Own { .. }) => Commentary::of_own_game(text),
-            (DiceRecord::Solo(_), Origin::Friend { name }) => {
-                Commentary::of_friends_game(name, text)
+            (DiceRecord::Solo(solo), Origin::Own { .. }) => {
+                Commentary::of_own_game(solo.opponent, text)
+            }
+            (DiceRecord::Solo(solo), Origin::Friend { name }) => {
+                Commentary::of_friends_game(name, solo.opponent, text)
             }
         }
     }

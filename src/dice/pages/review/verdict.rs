@@ -6,7 +6,7 @@ use crate::Outcome;
 use crate::dice::pages::coach::{compare_chances, percent};
 use crate::dice::pages::commentary::Commentary;
 use crate::dice::rules::review::{Decision, Review};
-use crate::dice::rules::{FIRST_SEAT, Game, SECOND_SEAT};
+use crate::dice::rules::{Action, FIRST_SEAT, Game, SECOND_SEAT};
 use crate::text::Text;
 use crate::ui::view::Node;
 use crate::ui::widgets::{el, text_el, with_percent};
@@ -77,7 +77,10 @@ pub(super) fn breakdown<M>(game: &Game, review: &Review, commentary: &Commentary
             &words.viewpoint.fill([&commentary.name(SECOND_SEAT)]),
         )
     });
-    el("div").optional_child(viewpoint).child(list)
+    el("div")
+        .optional_child(viewpoint)
+        .child(list)
+        .child(text_el("p.hint", words.about_changes))
 }
 
 /// Rounds to a tenth of a per cent.
@@ -91,7 +94,8 @@ fn total_row<M>(label: &str, chance: f64, text: &Text) -> Node<M> {
         .child(text_el("b", &percent(chance, 1, text)))
 }
 
-/// Draws a rise or a fall in the chance, with a bar that grows from the middle of its column.
+/// Draws a rise or a fall in the chance, with a bar that grows from the middle of its column. The
+/// figure has no % sign, because it is a sum over many moves and can pass 100.
 fn change_row<M>(selector: &'static str, label: &str, change: f64, text: &Text) -> Node<M> {
     let plus_sign = if round_as_shown(change) > 0.0 {
         "+"
@@ -104,7 +108,7 @@ fn change_row<M>(selector: &'static str, label: &str, change: f64, text: &Text) 
         .child(with_percent(el("i"), "--size", percent_of_column).flag("data-down", change < 0.0))
         .child(text_el(
             "b",
-            &[plus_sign, &percent(change, 1, text)].concat(),
+            &[plus_sign, &text.fixed(change * 100.0, 1)].concat(),
         ))
 }
 
@@ -122,6 +126,16 @@ pub(super) fn what_was_chosen(decision: &Decision, commentary: &Commentary) -> S
     } else {
         words.chose[decision.action].fill([&round, &points, &roll])
     }
+}
+
+/// Returns a sentence such as "The chance of winning fell from 16.7 % to 0.0 %."
+pub(super) fn what_it_cost(error: &Decision, text: &Text) -> String {
+    let after = match error.action {
+        Action::Hold => error.chances.hold,
+        Action::Roll => error.chances.roll,
+    };
+    let [before, after] = [after + error.cost, after].map(|chance| percent(chance, 1, text));
+    text.review.chance_fell.fill([&before, &after])
 }
 
 /// Returns sentences such as "Rolling was better. Rolling wins 57 % of the time, holding 50 %."

@@ -142,7 +142,7 @@ impl ReviewPage {
 
 fn decision_item(decision: &Decision, commentary: &Commentary) -> Node<Message> {
     let cost = if decision.is_error() {
-        percent(-decision.cost, 1, commentary.text)
+        verdict::what_it_cost(decision, commentary.text)
     } else {
         commentary.text.review.right.to_owned()
     };

@@ -125,7 +125,9 @@ impl State {
         self.count_in_totals(cx);
         self.save(cx);
         self.prepare_view(cx);
-        cx.announce(&Commentary::of_own_game(cx.text).announcement(&self.solo.game));
+        cx.announce(
+            &Commentary::of_own_game(self.solo.opponent, cx.text).announcement(&self.solo.game),
+        );
         self.options
             .sound_and_vibration
             .play(self.sound_of_last_move(), cx);

@@ -27,7 +27,7 @@ pub(super) fn title<'a>(state: &'a State, text: &Text) -> &'a str {
 
 pub(super) fn page(state: &State, text: &Text) -> Node<Message> {
     let game = &state.solo.game;
-    let commentary = Commentary::of_own_game(text);
+    let commentary = Commentary::of_own_game(state.solo.opponent, text);
     let [track, tray] = commentary.track_and_tray(game, caption(state, &commentary));
     let tray = tray
         .optional_child(game.is_over().then(|| buttons_after_game(state, text)))

@@ -1,17 +1,15 @@
 //! The strategy chart for one pair of scores. It has a row for each face that can have been rolled
-//! last, and the row shows with how many points at stake it is best to roll again.
+//! last, and the row is a bar of blocks that each say "Roll" or "Hold", and with how many points.
 
 use crate::dice::pages::board::die;
 use crate::dice::rules::odds::Solution;
-use crate::dice::rules::{Face, Position, Target};
+use crate::dice::rules::{Action, Face, Position, Target};
 use crate::text::Text;
 use crate::ui::view::Node;
 use crate::ui::widgets::{el, text_el};
 use crate::{BySide, Side};
 
 pub(super) struct StrategyChart {
-    /// The rows end at this many points at stake, because from there on holding wins the game.
-    max_points: u32,
     rows: Vec<Row>,
 }
 
@@ -22,29 +20,26 @@ struct Row {
 
 /// A range of points at stake in which the best choice stays the same.
 struct PointRange {
-    should_roll: bool,
+    action: Action,
     first: u32,
     last: u32,
 }
 
 impl StrategyChart {
     pub(super) fn new(odds: &mut Solution, target: Target, scores: BySide<u32>) -> Self {
+        // The rows end here, because with this score or more, holding wins the game.
         let winning_score = target.points().max(scores.computer + 1);
         // Even the row for a six needs one column.
         let max_points = (winning_score - scores.player).max(6);
         let rows = Face::ALL.map(|last_roll| Row::new(odds, scores, last_roll, max_points));
-        Self {
-            max_points,
-            rows: rows.into(),
-        }
+        Self { rows: rows.into() }
     }
 
     pub(super) fn view<M>(&self, text: &Text) -> Node<M> {
-        let axis_labels = ["1", text.strategy.axis, &self.max_points.to_string()];
-        el("div.options")
-            .child(text_el("p.hint", text.strategy.legend))
-            .child(el("ol.plan").children(self.rows.iter().map(|row| row.view(text))))
-            .child(el("p.axis").children(axis_labels.map(|label| text_el("small", label))))
+        let headings = [text.strategy.last_roll, text.strategy.at_stake];
+        el("div")
+            .child(el("p.plan-headings").children(headings.map(|words| text_el("small", words))))
+            .child(el("ol.plan.best-play").children(self.rows.iter().map(|row| row.view(text))))
     }
 }
 
@@ -58,11 +53,11 @@ impl Row {
                 turn_points,
                 last_roll,
             };
-            let should_roll = odds.rolls(Side::Player, position);
+            let action = best_action(odds, position);
             match ranges.last_mut() {
-                Some(range) if range.should_roll == should_roll => range.last = turn_points,
+                Some(range) if range.action == action => range.last = turn_points,
                 _ => ranges.push(PointRange {
-                    should_roll,
+                    action,
                     first: turn_points,
                     last: turn_points,
                 }),
@@ -72,38 +67,55 @@ impl Row {
     }
 
     fn view<M>(&self, text: &Text) -> Node<M> {
-        let pips = self.last_roll.pips();
-        // The bar starts with a gap, since a turn has at least as many points as its last roll.
-        let gap = el("span").attr("--size", &(pips - 1).to_string());
-        let segments = self.ranges.iter().map(|range| {
-            el("i")
-                .attr("--size", &(range.last - range.first + 1).to_string())
-                .flag("data-roll", range.should_roll)
+        let blocks = self.ranges.iter().enumerate().map(|(index, range)| {
+            let points = self.describe_range(index, text);
+            let size = range.last - range.first + 1;
+            advice_block(range.action, Some(&points), text).attr("--size", &size.to_string())
         });
         el("li")
-            .child(die(self.last_roll, &text.strategy.after.fill([&pips])))
-            .child(text_el("p", &self.advice(text)))
-            .child(el("div.runs").child(gap).children(segments))
+            .child(last_roll_die(self.last_roll, text))
+            .child(el("div.advice").children(blocks))
     }
 
-    /// Says in words what the bar shows, such as "Roll with 4–9 at stake".
-    fn advice(&self, text: &Text) -> String {
-        let rolling = self.ranges.iter().filter(|range| range.should_roll);
-        let rolling: Vec<_> = rolling.map(PointRange::label).collect();
-        if rolling.is_empty() {
-            text.strategy.always_hold.to_owned()
+    /// Returns words such as "4–9 points". The last range of a row has no end.
+    fn describe_range(&self, index: usize, text: &Text) -> String {
+        let words = &text.strategy;
+        let PointRange { first, last, .. } = &self.ranges[index];
+        if self.ranges.len() == 1 {
+            words.any_points.to_owned()
+        } else if index == self.ranges.len() - 1 {
+            words.points_or_more.fill([first])
+        } else if first == last {
+            words.points.fill([first])
         } else {
-            text.strategy.roll_with.fill([&rolling.join(", ")])
+            words.point_range.fill([first, last])
         }
     }
 }
 
-impl PointRange {
-    fn label(&self) -> String {
-        if self.first == self.last {
-            self.first.to_string()
-        } else {
-            format!("{}–{}", self.first, self.last)
-        }
+fn best_action(odds: &mut Solution, position: Position) -> Action {
+    let chances = odds.choice(Side::Player, position);
+    // Far behind in the last turn, rolling wins too seldom to tell from a rounding error. It is
+    // still better than a sure loss.
+    if chances.favours_rolling(Side::Player) || chances.hold == 0.0 {
+        Action::Roll
+    } else {
+        Action::Hold
     }
+}
+
+pub(super) fn last_roll_die<M>(face: Face, text: &Text) -> Node<M> {
+    die(face, &text.strategy.after.fill([&face.pips()]))
+}
+
+/// Draws a coloured block that says "Roll" or "Hold". `condition` says when, under that word.
+pub(super) fn advice_block<M>(action: Action, condition: Option<&str>, text: &Text) -> Node<M> {
+    let label = match action {
+        Action::Roll => text.dice.roll,
+        Action::Hold => text.dice.hold,
+    };
+    el("p")
+        .flag("data-roll", action == Action::Roll)
+        .child(text_el("b", label))
+        .optional_child(condition.map(|words| text_el("small", words)))
 }

@@ -1,10 +1,10 @@
-//! The strategy page. It charts when to roll at any pair of scores, and compares a rule of thumb
-//! with best play.
+//! The strategy page. It leads with a rule of thumb, and then charts best play at any pair of scores.
 
 mod chart;
+mod rule;
 
 use super::target_field::{TargetField, parse_whole_number};
-use super::{coach::percent, navigation, options::Options};
+use super::{coach::percent, navigation, options::Options, time_slice::TimeSlice};
 use crate::dice::rules::odds::{RuleChance, rule_of_thumb, with_solution};
 use crate::dice::rules::{Opponent, Target};
 use crate::shell::{Context, Page};
@@ -16,8 +16,6 @@ use chart::StrategyChart;
 
 /// The computer's score can be set this far past the target, since the player still gets a turn.
 const MAX_PAST_TARGET: u32 = 15;
-/// The odds are worked out for this long at a time, so that the page never freezes.
-const WORK_SLICE_MS: u64 = 8;
 
 #[derive(Clone)]
 pub(crate) enum Message {
@@ -73,6 +71,10 @@ impl StrategyPage {
         parse_whole_number(&self.typed_scores[side]).filter(|score| *score <= self.max_score(side))
     }
 
+    fn score_error(&self, side: Side, text: &Text) -> String {
+        text.strategy.bad_score.fill([&self.max_score(side)])
+    }
+
     fn has_work_left(&self) -> bool {
         self.rule_chance.opening().is_none()
     }
@@ -97,9 +99,8 @@ impl StrategyPage {
     fn score_controls(&self, side: Side, text: &Text) -> Node<Message> {
         let (label, score, max_score) = (text.side(side), self.score(side), self.max_score(side));
         let error_id = score.is_none().then_some(side.name());
-        let error = error_id.map(|id| {
-            text_el("p.wrong", &text.strategy.bad_score.fill([&max_score])).attr("id", id)
-        });
+        let error =
+            error_id.map(|id| text_el("p.wrong", &self.score_error(side, text)).attr("id", id));
         let input = field(&self.typed_scores[side], move |typed| {
             Message::TypeScore(side, typed)
         })
@@ -122,12 +123,14 @@ impl StrategyPage {
             Some(best_play) => best_play.chart.view(text),
             None => text_el("p.hint", text.strategy.solving),
         });
-        panel(&text.strategy.when.fill([&self.target.points()]))
+        panel(text.strategy.chart_title)
+            .child(text_el("p", text.strategy.set_scores))
             .children(Side::ALL.map(|side| self.score_controls(side, text)))
             .optional_child(chart)
     }
 
-    fn rule_of_thumb_panel(&self, best_play: &BestPlay, text: &Text) -> Node<Message> {
+    /// Sets the rule of thumb's chance of winning beside that of best play.
+    fn chances_table(&self, text: &Text) -> Node<Message> {
         let words = &text.strategy;
         let row = |label, chance: Option<f64>| {
             let shown = chance.map_or("…".to_owned(), |chance| percent(chance, 1, text));
@@ -135,13 +138,29 @@ impl StrategyPage {
                 .child(text_el("th", label).attr("scope", "row"))
                 .child(text_el("td", &shown))
         };
-        let chances = el("table.figures-table")
+        let game = words.game[self.opponent].fill([&self.target.points()]);
+        let best_chance = self.best_play.as_ref().map(|it| it.opening_chance);
+        el("table.figures-table.chances")
+            .child(text_el("caption", &game))
             .child(row(words.rule_wins, self.rule_chance.opening()))
-            .child(row(words.best_wins, Some(best_play.opening_chance)));
-        panel(words.rule_title)
-            .child(text_el("p.headline", words.rule))
-            .child(text_el("p", words.rule_ending))
-            .child(chances)
+            .child(row(words.best_wins, best_chance))
+    }
+
+    fn game_options(&self, text: &Text) -> Node<Message> {
+        let opponents = segments(
+            text.options.opponents.iter(),
+            self.opponent,
+            Message::ChooseOpponent,
+        );
+        let target = self
+            .target_field
+            .view(self.target, Message::TypeTarget, text);
+        let controls = el("div.options")
+            .child(opponents.group(text.options.opponent))
+            .child(target);
+        el("details")
+            .child(text_el("summary", text.strategy.change_game))
+            .child(controls)
     }
 }
 
@@ -157,10 +176,8 @@ impl Page for StrategyPage {
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        let start_ms = cx.host.now_ms();
-        // A range also ends the slice if the clock is set back.
-        let slice = start_ms..start_ms + WORK_SLICE_MS;
-        while self.has_work_left() && slice.contains(&cx.host.now_ms()) {
+        let slice = TimeSlice::start(cx);
+        while self.has_work_left() && slice.has_time_left(cx) {
             with_solution(self.target, self.opponent, |odds| {
                 if odds.is_solved() {
                     self.rule_chance.advance(odds);
@@ -176,6 +193,9 @@ impl Page for StrategyPage {
         match message {
             Message::TypeScore(side, typed) => {
                 self.typed_scores[side] = typed;
+                if self.score(side).is_none() {
+                    cx.announce(&self.score_error(side, cx.text));
+                }
                 self.update_best_play();
             }
             Message::TypeTarget(typed) => {
@@ -194,27 +214,15 @@ impl Page for StrategyPage {
     }
 
     fn view(&self, text: &Text) -> Node<Message> {
-        let opponents = segments(
-            text.options.opponents.iter(),
-            self.opponent,
-            Message::ChooseOpponent,
-        );
-        let game_options = el("div.setting")
-            .child(opponents.group(text.options.opponent))
-            .child(
-                self.target_field
-                    .view(self.target, Message::TypeTarget, text),
-            );
+        let rule_of_thumb = panel(text.strategy.rule_title)
+            .children(rule::view(text))
+            .child(self.chances_table(text))
+            .child(self.game_options(text));
         let first_column = el("div.side")
             .child(navigation::heading(&self.title(text), None, text))
-            .child(game_options)
-            .child(self.chart_panel(text));
-        let rule_of_thumb = self
-            .best_play
-            .as_ref()
-            .map(|it| self.rule_of_thumb_panel(it, text));
+            .child(rule_of_thumb);
         el("div.split")
             .child(first_column)
-            .child(el("div.side").optional_child(rule_of_thumb))
+            .child(el("div.side").child(self.chart_panel(text)))
     }
 }

@@ -1,4 +1,4 @@
-//! The solved dice game on the page: opponents, the coach, the review, strategy, progress and puzzles.
+//! The solved dice game on the page: opponents, the coach, the review and the puzzles.
 //!
 //! The expected chances come from `tests/browser/value-iteration.js`, which shares no code with the app.
 
@@ -43,6 +43,7 @@ fn the_perfect_opponent_another_target_and_the_coach_are_remembered_and_a_bad_ta
     tab.press("Roll");
     assert!(tab.text(".caption").contains("Rolling wins"));
     assert_eq!(tab.texts("p.marks"), ["Perfect computer · With help"]);
+    assert_eq!(tab.texts("span.name"), ["Perfect computer", "You"]);
 
     tab.press_each(&["Options", "Original", "Start a new game"]);
     assert_eq!(tab.dice().concat(), "");
@@ -62,6 +63,26 @@ fn the_review_s_figures_add_up_to_the_result() {
     }
     assert_eq!((figures[0], figures.pop()), (61.6, Some(0.0)));
     assert!(figures.iter().sum::<f64>().abs() < 1e-6, "{figures:?}");
+}
+
+#[test]
+fn the_review_of_a_game_full_of_errors_shows_no_percentage_outside_0_to_100() {
+    // The player rolls on after every six, four times busting with the game as good as won.
+    let moves = "21666666661".repeat(4) + "2166666666h";
+    let device = device_storing(&[&format!("1|dice|1a0f0002000000000a3|to=45|moves={moves}")]);
+    let tab = device.tab("#/saved/1a0f0002000000000a3");
+    let errors = tab.find_with(".ledger li", "Your errors").find("b").text();
+    assert_matches(errors, r"^−\d{3,}\.\d$");
+    assert_matches(
+        tab.text(".decisions [data-error] b"),
+        r"^The chance fell from \d+\.\d % to \d+\.\d %\.$",
+    );
+    for figure in tab.texts("b") {
+        assert!(
+            !(figure.contains('%') && figure.contains(['−', '+'])),
+            "{figure}"
+        );
+    }
 }
 
 #[test]
@@ -88,63 +109,6 @@ fn an_error_in_the_review_can_be_practised_again_and_again_without_counting() {
         device.tab("#/dice/progress").texts("dd")[..3],
         ["0", "0", "1"]
     );
-}
-
-#[test]
-fn progress_sets_wins_beside_expected_wins_and_counts_games_with_help_apart() {
-    let device = Device::default();
-    let [.., mut tab] = ["dice-67", "dice-23", "dice-draw"].map(|it| play_recording(&device, it));
-    tab.press("Puzzles and more");
-    tab.follow_link("Progress");
-    // Best play wins each of the three games with a chance of 0.6158.
-    assert_contains(
-        tab.text("main"),
-        "Your wins: 1.5. Best play would expect 1.8.",
-    );
-    assert_contains(tab.text("main"), "Games shown: 3.");
-    assert_contains(tab.text("main"), "could be chance");
-
-    let mut tab = device.tab("#/dice?seed=5");
-    tab.let_computer_play();
-    tab.press_each(&["Roll", "Hint"]);
-    tab.play_dice_to_the_end(1);
-    tab.go("#/dice/progress");
-    let helped = tab.find_with(".panel", "With help");
-    let mut counts: Vec<_> = helped.all("dd").iter().map(Element::text).collect();
-    counts.sort_unstable();
-    assert_eq!(counts, ["0", "0", "1"]);
-}
-
-fn wait_for_the_solver(tab: &mut Tab) {
-    while tab.count(".figures-table td") == 0 || tab.text(".figures-table td") == "…" {
-        tab.run_timer();
-    }
-}
-
-#[test]
-fn strategy_shows_when_to_roll_for_any_score_and_the_rule_of_thumb_beside_best_play() {
-    let mut tab = open("#/dice/strategy");
-    wait_for_the_solver(&mut tab);
-    assert_eq!(tab.texts("td"), ["59.4 %", "61.6 %"]);
-
-    tab.fill_in(&tab.find("[type=range]"), "40");
-    tab.fill_in(&tab.all(".slider [inputmode]")[1], "50");
-    // Ten behind in the last turn, roll until level, and then only if a bust is less likely than not.
-    let ranges = ["1–10", "2–10", "3–10", "4–9", "5–9", "6–9"];
-    assert_eq!(
-        tab.texts(".plan p"),
-        ranges.map(|range| format!("Roll with {range} at stake"))
-    );
-
-    tab.press("Perfect");
-    wait_for_the_solver(&mut tab);
-    assert_eq!(tab.texts("td"), ["52.1 %", "53.9 %"]);
-    tab.fill("Target", "20");
-    let error_id = tab
-        .find("[aria-label=You]")
-        .attribute("aria-describedby")
-        .map(String::from);
-    assert_contains(tab.text(&format!("#{}", error_id.unwrap())), "from 0 to 19");
 }
 
 /// The puzzles of 1 January 2027, and the worst error of the game with seed 67. Each has the

@@ -19,6 +19,7 @@ fn a_reload_after_every_press_changes_nothing() {
         &format!(r"^{player} - tietokoneella {computer}\b"),
     );
     tab.go("#/saved");
+    tab.press("Progress and totals");
     assert_eq!(tab.texts(".tally dd")[..3], ["0", "0", "1"]);
 }
 
@@ -107,8 +108,9 @@ fn history_drops_its_oldest_game_at_the_limit_and_the_totals_outlive_it() {
     assert_eq!(kept.len(), 2000);
     assert!(!kept.contains_key(&key_of(&games[0])));
     assert!(kept.contains_key(&key_of(&games[1])));
-    tab.go("#/saved");
+    tab.go("#/dice/progress");
     assert_eq!(tab.text(".tally dd"), "2000");
+    tab.go("#/saved");
     tab.press("Older");
     tab.click(&tab.find_with("a", "Review"));
     assert_contains(tab.title(), "Review");

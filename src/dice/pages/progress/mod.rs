@@ -1,0 +1,90 @@
+//! The progress page. It shows how often the player has lately made the best choice, and the
+//! all-time totals of every game.
+
+mod best_choices;
+mod wins;
+
+use super::navigation;
+use crate::dice::records::{DiceTotals, history};
+use crate::dice::rules::SoloGame;
+use crate::shell::{Context, LifetimeTally, Page, lifetime_tallies};
+use crate::store::{Saved, totals};
+use crate::text::Text;
+use crate::ui::view::{Node, Sheet, SheetView};
+use crate::ui::widgets::el;
+use best_choices::RecentChoices;
+use std::convert::Infallible;
+
+/// The page has no controls of its own, so it has no messages.
+type Html = Node<Infallible>;
+
+pub(crate) struct ProgressPage {
+    totals: DiceTotals,
+    /// The totals of the other games, such as rock-paper-scissors.
+    other_tallies: Vec<LifetimeTally>,
+    stored_game_count: usize,
+    recent_choices: RecentChoices,
+}
+
+impl ProgressPage {
+    pub(crate) fn open(cx: &mut Context) -> Self {
+        Self {
+            totals: load_totals(cx),
+            other_tallies: lifetime_tallies(cx),
+            stored_game_count: count_stored_games(cx),
+            recent_choices: RecentChoices::new(history::recent_games(&mut cx.store)),
+        }
+    }
+
+    /// The panels that say how well the player chooses.
+    fn skill_panels(&self, text: &Text) -> Vec<Html> {
+        vec![self.recent_choices.panel(text)]
+    }
+}
+
+fn load_totals(cx: &mut Context) -> DiceTotals {
+    DiceTotals::among(&totals::of_all_devices(&mut cx.store))
+}
+
+fn count_stored_games(cx: &mut Context) -> usize {
+    cx.store.list(&[SoloGame::KIND]).len()
+}
+
+impl Page for ProgressPage {
+    type Message = Infallible;
+
+    fn title(&self, text: &Text) -> String {
+        text.dice.pages.progress.to_owned()
+    }
+
+    /// This runs before every tick, so the reviews start again only if the games have changed.
+    fn refresh(&mut self, cx: &mut Context) {
+        if load_totals(cx) != self.totals || count_stored_games(cx) != self.stored_game_count {
+            *self = Self::open(cx);
+        }
+        self.other_tallies = lifetime_tallies(cx);
+    }
+
+    fn next_tick(&self) -> Option<u32> {
+        self.recent_choices.has_work_left().then_some(0)
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        self.recent_choices.work(cx);
+    }
+
+    fn sheet(&self, sheet: Sheet, text: &Text) -> Option<SheetView<Infallible>> {
+        (sheet == Sheet::MORE).then(|| navigation::more_sheet(None, text))
+    }
+
+    fn view(&self, text: &Text) -> Html {
+        let skill = el("div.side")
+            .child(navigation::heading(&self.title(text), None, text))
+            .children(self.skill_panels(text));
+        let other_games = self.other_tallies.iter();
+        let wins = el("div.side")
+            .child(wins::dice_panel(&self.totals, text))
+            .children(other_games.map(|game| wins::other_game_panel(game, text)));
+        el("div.split").child(skill).child(wins)
+    }
+}
