@@ -21,7 +21,7 @@ pub(crate) struct SoloGame {
     /// Whether a daily game was begun on another local day than its own, as from a friend's link.
     pub(crate) is_off_day: bool,
     /// How much of a win the player's errors cost, in ten-thousandths, if the game was finished
-    /// without help. It is stored so that the progress page need not solve every target again.
+    /// without help. It is stored so that the puzzles page need not solve every target again.
     pub(crate) error_cost: Option<u32>,
 }
 

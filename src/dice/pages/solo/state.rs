@@ -153,7 +153,9 @@ impl State {
         }
         self.save(cx);
         self.prepare_view(cx);
-        cx.announce(&Commentary::of_own_game(cx.text).announcement(&self.solo.game));
+        cx.announce(
+            &Commentary::of_own_game(self.solo.opponent, cx.text).announcement(&self.solo.game),
+        );
         self.options
             .sound_and_vibration
             .play(self.sound_of_last_move(), cx);

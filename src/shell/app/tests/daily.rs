@@ -212,6 +212,12 @@ fn the_game_leads_to_the_puzzles_and_one_share_has_both_with_a_key() {
     assert_eq!(tab.shared_lines(), lines);
     device.wait(DAY_MS);
     assert_contains(&week(&played_today(&device))[1], &score);
+    let progress = device.tab("#/dice/progress");
+    assert_contains(
+        progress.text("main"),
+        &format!("Right answers so far: {right} of 5."),
+    );
+    assert_eq!(progress.texts(".day-scores li"), [right.to_string()]);
 }
 
 #[test]
