@@ -61,7 +61,7 @@ fn friends_get_the_same_dice_and_all_results_meet_in_one_table_whoever_played_fi
     tab.press("Review");
     assert_eq!(result_rows(&tab).len(), 3);
     tab.press("Replay: <민수>");
-    assert_eq!(tab.texts("span.name"), ["Computer", "<민수>"]);
+    assert_eq!(tab.texts("span.name"), ["Perfect computer", "<민수>"]);
 }
 
 #[test]
