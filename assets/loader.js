@@ -24,19 +24,6 @@ function warmStorage() {
   }
 }
 
-/**
- * The first layout is slow, because it loads the fonts. So while the wasm downloads, a hidden sample
- * of the page is laid out. The sample is gone if the app has already started.
- */
-function warmLayout() {
-  const sample = document.querySelector("template");
-  if (!sample) return;
-  sample.replaceWith(sample.content);
-  const hiddenSample = document.querySelector("[inert]");
-  hiddenSample?.getBoundingClientRect();
-  hiddenSample?.remove();
-}
-
 /** @param {boolean} bypassCache whether to bypass the browser's caches, whose copy may be what failed */
 async function start(bypassCache) {
   const [script, wasm] = [preloaded("link[rel=modulepreload]"), preloaded("link[as=fetch]")];
@@ -131,7 +118,6 @@ if (location.protocol === "file:") {
 } else {
   for (const change of ["resize", "scroll"]) visualViewport?.addEventListener(change, measureKeyboard);
   warmStorage();
-  requestAnimationFrame(() => setTimeout(warmLayout));
   start(false)
     .catch(keepTrying)
     .then(() => {

@@ -34,6 +34,9 @@ mod ui;
 
 pub use entropy::{NoEntropy, fresh_seed};
 pub use input::{InputError, Seed};
+// This is for the build, and is no part of the interface.
+#[doc(hidden)]
+pub use shell::app::prerender::prerendered_home;
 pub(crate) use side::{ByOutcome, BySide};
 pub use side::{Outcome, Side};
 

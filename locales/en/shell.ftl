@@ -28,7 +28,8 @@ shell-cancel = Cancel
 shell-undo = Undo
 shell-share = Share
 shell-details = Details
-shell-more = Saved, shared and the originals
+shell-under-way = Under way
+shell-loading = Loading…
 
 ## Notices
 

@@ -21,7 +21,8 @@ shell-cancel = Peruuta
 shell-undo = Kumoa
 shell-share = Jaa
 shell-details = Tarkemmin
-shell-more = Tallennetut ja alkuperäiset ohjelmat
+shell-under-way = Meneillään
+shell-loading = Ladataan…
 
 ## Notices
 

@@ -21,7 +21,8 @@ shell-cancel = 취소
 shell-undo = 되돌리기
 shell-share = 공유
 shell-details = 자세히
-shell-more = 저장된 기록과 원작 프로그램
+shell-under-way = 진행 중
+shell-loading = 불러오는 중…
 
 ## Notices
 

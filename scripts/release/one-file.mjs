@@ -17,6 +17,7 @@ const hash = (text) => `'sha256-${createHash("sha256").update(text).digest("base
 const style = [...page.matchAll(/[\w-]+\.css/g)].map(([file]) => read(file)).join("\n");
 
 const script = `${built(/^parlour.*\.js$/)}
+${built(/^prerendered.*\.js$/)}
 ${built(/^watchdog.*\.js$/)}
 try {
   const bytes = Uint8Array.from(atob("${built(/\.wasm$/).toString("base64")}"), (byte) => byte.charCodeAt(0));

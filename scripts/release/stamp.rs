@@ -1,6 +1,6 @@
-//! Turns trunk's output into a release: joins the style sheets, adds the site's address and the
-//! Content-Security-Policy to the page, and tells the service worker the hash of each file. The
-//! worker refuses a file that is changed after that, so every change to the site belongs here.
+//! Puts the prerendered Home in trunk's page. For a release it then joins the style sheets, adds the
+//! site's address and the Content-Security-Policy, and tells the service worker the hash of each
+//! file. The worker refuses a file that is changed after that, so every change to the site belongs here.
 
 mod link_preview;
 mod styles;
@@ -22,9 +22,10 @@ fn main() -> Fallible {
     let site = env::var_os("TRUNK_STAGING_DIR").ok_or("this is a hook for trunk to run")?;
     let site = Path::new(&site);
     let page = fs::read_to_string(site.join(PAGE))?;
+    let page = replace_once(&page, "<template></template>", &parlour::prerendered_home())?;
     // The policy and the worker would both get in the way of `trunk serve`'s live reload.
     if env::var("TRUNK_PROFILE")? != "release" || page.contains(".well-known/trunk/ws") {
-        return Ok(());
+        return Ok(fs::write(site.join(PAGE), page)?);
     }
 
     let page = styles::join(site, &page)?;

@@ -1,5 +1,5 @@
 //! What the three original console programs add to the app: a page for each, the record of a run,
-//! and their links on Home.
+//! and their links in the list of the originals.
 
 use super::pages::{ClassicPage, title};
 use super::routes;

@@ -59,15 +59,21 @@ impl Feature for Dice {
         &[routes::DECIDE_SHEET]
     }
 
-    fn home_links(&self, cx: &mut Context) -> Vec<HomeLink> {
-        let together = HomeLink {
-            route: routes::TOGETHER,
-            picture: "guests",
-            title: cx.text.together.title,
-            about: cx.text.together.blurb.to_owned(),
+    fn home_links(&self, text: &Text) -> Vec<HomeLink> {
+        let today = HomeLink {
+            route: routes::DAILY,
+            picture: "calendar",
+            title: text.dice.today,
+            about: text.dice.about_pages.daily.to_owned(),
             status: None,
         };
-        vec![daily::home_link(cx), together]
+        vec![today, together::home_link(text)]
+    }
+
+    fn under_way(&self, cx: &mut Context) -> Vec<HomeLink> {
+        let mut links = vec![daily::home_link(cx)];
+        links.extend(together::under_way(cx));
+        links
     }
 
     fn open_link(&self, record: &Record, cx: &mut Context) -> Option<Box<dyn AnyPage>> {

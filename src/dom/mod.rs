@@ -28,6 +28,8 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Document, Element, Event, HtmlDialogElement, Window};
 
 const MOUNT_POINT: &str = "parlour";
+/// `assets/prerendered.js` sets this attribute if a language is chosen before the app has started.
+const CHOSEN_LANGUAGE: &str = "data-chosen-language";
 
 thread_local! {
     static RUNTIME: RefCell<Option<Runtime>> = const { RefCell::new(None) };
@@ -83,7 +85,7 @@ fn mount() -> Result<(), JsValue> {
     let Some((document, root)) = document.zip(root) else {
         return Ok(());
     };
-    let app = App::start(
+    let mut app = App::start(
         &window.location().search()?,
         &window.location().hash()?,
         Box::new(browser::WebStorage(window.local_storage().ok().flatten())),
@@ -91,9 +93,10 @@ fn mount() -> Result<(), JsValue> {
         Box::new(browser::Browser::of(&window)),
         fresh_seed().map_err(JsError::from)?.cast_unsigned(),
     );
-    let tree = Mounted::create(&document, app.view(), false)?;
-    root.set_text_content(None);
-    root.insert_before(tree.node(), None)?;
+    if let Some(tag) = root.get_attribute(CHOSEN_LANGUAGE) {
+        app.update(Message::Language(tag));
+    }
+    let tree = Mounted::take_over(&document, &root, app.view())?;
     let mut runtime = Runtime {
         _listeners: events::listen(&window)?,
         announcer: Announcer::add_to(&root, &document)?,

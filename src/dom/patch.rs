@@ -21,21 +21,39 @@ pub(super) struct Mounted {
 }
 
 impl Mounted {
-    pub(super) fn node(&self) -> &Node {
+    fn node(&self) -> &Node {
         &self.node
     }
 
-    pub(super) fn create(document: &Document, view: Html, in_svg: bool) -> Result<Self, JsValue> {
+    /// Draws the first view over the element that `root` holds while the wasm loads.
+    pub(super) fn take_over(
+        document: &Document,
+        root: &Element,
+        mut view: Html,
+    ) -> Result<Self, JsValue> {
+        let element = match root.first_element_child() {
+            Some(element) => element,
+            None => root
+                .append_child(&document.create_element("div")?.into())?
+                .unchecked_into(),
+        };
+        element.set_attribute("class", &view.0.tag_and_class().1.unwrap_or_default())?;
+        let mut mounted = Self::adopt(element, &mut view)?;
+        mounted.patch(document, view, false)?;
+        Ok(mounted)
+    }
+
+    fn create(document: &Document, view: Html, in_svg: bool) -> Result<Self, JsValue> {
         let selector = view.0.selector;
-        let (tag, classes) = selector.split_once('.').unwrap_or((selector, ""));
+        let (tag, class) = view.0.tag_and_class();
         let node: Node = match tag {
             "" => document.create_text_node("").into(),
             _ if in_svg || tag == "svg" => document.create_element_ns(Some(SVG), tag)?.into(),
             _ => document.create_element(tag)?.into(),
         };
-        if !classes.is_empty() {
+        if let Some(class) = class {
             let element: &Element = node.unchecked_ref();
-            element.set_attribute("class", &classes.replace('.', " "))?;
+            element.set_attribute("class", &class)?;
         }
         let mut mounted = Self {
             node,
@@ -44,6 +62,43 @@ impl Mounted {
         };
         mounted.patch(document, view, in_svg)?;
         Ok(mounted)
+    }
+
+    /// Takes over an element that was in the document before the app started, along with those of
+    /// its descendants that `view` has too, and removes the rest. A `patch` with the same view must
+    /// follow. Keeping the elements keeps the focus, and a press that has begun on one of them.
+    fn adopt(element: Element, view: &mut Html) -> Result<Self, JsValue> {
+        let views = &mut view.0.children;
+        give_keys(views);
+        let mut first_unused = 0;
+        let mut children = Vec::new();
+        let mut next = element.first_child();
+        while let Some(node) = next {
+            next = node.next_sibling();
+            let found = node.dyn_ref::<Element>().and_then(|live| {
+                let (tag, class) = (live.local_name(), live.get_attribute("class"));
+                let is_same = |view: &Html| view.0.tag_and_class() == (&tag, class.clone());
+                views
+                    .iter()
+                    .skip(first_unused)
+                    .position(is_same)
+                    .map(|skipped| first_unused + skipped)
+            });
+            match found {
+                Some(place) => {
+                    children.push(Self::adopt(node.unchecked_into(), &mut views[place])?);
+                    first_unused = place + 1;
+                }
+                None => drop(element.remove_child(&node)?),
+            }
+        }
+        let mut drawn = Html::new(view.0.selector).0;
+        drawn.key = view.0.key;
+        Ok(Self {
+            node: element.into(),
+            drawn,
+            children,
+        })
     }
 
     pub(super) fn patch(
@@ -97,18 +152,12 @@ impl Mounted {
     fn patch_children(
         &mut self,
         document: &Document,
-        views: Vec<Html>,
+        mut views: Vec<Html>,
         in_svg: bool,
     ) -> Result<(), JsValue> {
         let mut old = std::mem::take(&mut self.children).into_iter();
-        // A child without a key gets one from its position. These count down from the largest
-        // number, so that they do not collide with real keys.
-        let mut unkeyed = u32::MAX;
-        for mut view in views {
-            if view.0.key.is_none() {
-                view.0.key = Some(unkeyed);
-                unkeyed -= 1;
-            }
+        give_keys(&mut views);
+        for view in views {
             let is_same =
                 |was: &Self| was.drawn.key == view.0.key && was.drawn.selector == view.0.selector;
             let mut kept = None;
@@ -187,5 +236,14 @@ impl Mounted {
         let inner = children.find(|child| child.node.contains(Some(target)));
         let own = self.drawn.handler.is_some().then_some(&*self.drawn);
         inner.and_then(|child| child.handler_for(target)).or(own)
+    }
+}
+
+/// A child without a key gets one from its position. These count down from the largest number, so
+/// that they do not collide with real keys.
+fn give_keys(views: &mut [Html]) {
+    let unkeyed = views.iter_mut().filter(|view| view.0.key.is_none());
+    for (view, key) in unkeyed.zip((0..=u32::MAX).rev()) {
+        view.0.key = Some(key);
     }
 }

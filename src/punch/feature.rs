@@ -1,7 +1,7 @@
 //! Connects punch to the rest of the app: its pages, its kinds of record, its card on Home, and what
 //! is said of them in the list of saved things and in the preview of an import.
 
-use super::pages::{CupboardPage, PartyPage, PunchPage};
+use super::pages::{CupboardPage, PartyPage, PunchPage, party_home_link};
 use super::records::bowls::{self, MAX_BOWLS};
 use super::records::party::{MAX_PARTIES, SharedParty};
 use super::records::paste::PastedText;
@@ -10,7 +10,9 @@ use super::routes;
 use super::rules::bowl::Bowl;
 use super::rules::cupboard::Cupboard;
 use super::rules::party::Party;
-use crate::shell::{AnyPage, Card, Context, Feature, ImportLines, OpenPage, SavedSummary, boxed};
+use crate::shell::{
+    AnyPage, Card, Context, Feature, HomeLink, ImportLines, OpenPage, SavedSummary, boxed,
+};
 use crate::store::{KindRules, Record, Saved, import::Plan};
 use crate::text::Text;
 use crate::ui::route::Route;
@@ -69,6 +71,10 @@ impl Feature for Punch {
             title: text.punch.title,
             about: text.punch.blurb,
         })
+    }
+
+    fn under_way(&self, cx: &mut Context) -> Vec<HomeLink> {
+        party_home_link(cx).into_iter().collect()
     }
 
     fn open_link(&self, record: &Record, cx: &mut Context) -> Option<Box<dyn AnyPage>> {

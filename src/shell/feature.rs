@@ -31,12 +31,19 @@ pub(crate) trait Feature: Sync {
         None
     }
 
-    /// Smaller links under the cards on Home.
-    fn home_links(&self, _cx: &mut Context) -> Vec<HomeLink> {
+    /// Smaller links under the cards on Home. The build draws them too, so they cannot depend on
+    /// the store or the clock.
+    fn home_links(&self, _text: &Text) -> Vec<HomeLink> {
         Vec::new()
     }
 
-    /// Links for Home's list of the original programs.
+    /// What the user can go on with. Each takes the place of the link in `home_links` that has the
+    /// same route. If there is none, it goes at the top of Home.
+    fn under_way(&self, _cx: &mut Context) -> Vec<HomeLink> {
+        Vec::new()
+    }
+
+    /// Links for the list of the original programs.
     fn originals(&self, _text: &Text) -> Vec<HomeLink> {
         Vec::new()
     }

@@ -8,6 +8,7 @@ pub(crate) mod export;
 mod feature;
 mod home;
 mod notice;
+mod originals;
 mod page;
 mod problem;
 pub(crate) mod qr;

@@ -1,16 +1,19 @@
 //! Reads an address, and opens its page.
 
 use super::saved_page::SavedPage;
-use super::{AnyPage, Context, OpenPage, boxed, home::Home, problem::Problem};
+use super::{
+    AnyPage, Context, OpenPage, boxed, home::Home, originals::Originals, problem::Problem,
+};
 use crate::features::FEATURES;
 use crate::input::{is_invisible, percent_decode, to_ascii_form};
 use crate::store::{Unreadable, link};
 use crate::ui::route::Route;
 use crate::ui::view::Sheet;
 
-static OWN_PAGES: [(Route, OpenPage); 2] = [
+static OWN_PAGES: [(Route, OpenPage); 3] = [
     (Route::HOME, |_, cx| boxed(Home::open(cx))),
     (Route::SAVED, |_, cx| boxed(SavedPage::open(cx))),
+    (Route::ORIGINALS, |_, _| boxed(Originals)),
 ];
 
 /// Finds the fixed address with this path, and the function that opens its page.
@@ -115,7 +118,8 @@ mod tests {
             ("#/classic/RPS", Some("#/classic/rps")),
             ("#%252Fs%252FAb", Some("#/s/Ab")),
             ("#/s", Some("#/s/")),
-            ("#/classic", None),
+            ("#/classic", Some("#/classic")),
+            ("#/classic/chess", None),
             ("#/punch/extra", None),
             ("#/%ffx", None),
             ("#/dice?seed=67.", Some("#/dice?seed=67")),

@@ -2,6 +2,7 @@
 //! browser; `dom` does that.
 
 pub(crate) mod chart;
+pub(crate) mod html;
 pub(crate) mod route;
 pub(crate) mod view;
 pub(crate) mod widgets;

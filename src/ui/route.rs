@@ -13,6 +13,7 @@ pub(crate) struct Route {
 impl Route {
     pub(crate) const HOME: Self = Self::to("");
     pub(crate) const SAVED: Self = Self::to("saved");
+    pub(crate) const ORIGINALS: Self = Self::to("classic");
 
     /// A fixed address, such as `Route::to("dice/daily")`.
     pub(crate) const fn to(path: &'static str) -> Self {

@@ -237,6 +237,14 @@ impl<M: 'static> Node<M> {
 }
 
 impl<M> Parts<M> {
+    /// The tag, which is empty for a text node, and the value of the `class` attribute.
+    pub(crate) fn tag_and_class(&self) -> (&'static str, Option<String>) {
+        match self.selector.split_once('.') {
+            Some((tag, classes)) => (tag, Some(classes.replace('.', " "))),
+            None => (self.selector, None),
+        }
+    }
+
     pub(crate) fn attribute(&self, name: &str) -> Option<&str> {
         let found = self.attributes.iter().find(|(known, _)| *known == name);
         found.map(|(_, value)| value.as_str())

@@ -34,7 +34,7 @@ mod undo_history;
 
 pub(super) use cupboard::CupboardPage;
 pub(crate) use formatter::twin_name;
-pub(super) use party::PartyPage;
+pub(super) use party::{PartyPage, home_link as party_home_link};
 
 use crate::punch::records::{old_lists, settings};
 use crate::punch::routes;

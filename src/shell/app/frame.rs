@@ -18,23 +18,6 @@ pub(super) fn view(
     cx: &Context,
 ) -> Html {
     let text = cx.text;
-    let tab = |card: Card| {
-        let is_here = route.split().0 == card.route.path;
-        link("a", &card.route)
-            .attr("aria-current", if is_here { "page" } else { "false" })
-            .attr("title", card.title)
-            .child(sprite(card.picture))
-            .child(text_el("span", card.title))
-    };
-    // Home needs no tabs, since it has the cards.
-    let bar = if route.path.is_empty() {
-        el("header.bar").child(text_el("span.brand", "Parlour"))
-    } else {
-        let cards = FEATURES.iter().filter_map(|feature| feature.card(text));
-        el("header.bar")
-            .child(link("a.brand", &Route::HOME).text("Parlour"))
-            .child(el("nav").children(cards.map(tab)))
-    };
     let mut above = NoticePlace::Top.view();
     let mut dialog = dialog(sheet, text);
     for shown in &cx.notices {
@@ -53,10 +36,31 @@ pub(super) fn view(
     let main = el("main").attr("tabindex", "-1").child(above).child(page);
     el("div.app")
         .flag("data-unsaved", has_unsaved)
-        .child(bar.child(language_picker(text)))
+        .child(bar(route, text))
         .optional_child(has_unsaved.then(|| unsaved_banner(text)))
         .child(main)
         .child(dialog)
+}
+
+pub(super) fn bar(route: &Route, text: &Text) -> Html {
+    let tab = |card: Card| {
+        let is_here = route.split().0 == card.route.path;
+        link("a", &card.route)
+            .attr("aria-current", if is_here { "page" } else { "false" })
+            .attr("title", card.title)
+            .child(sprite(card.picture))
+            .child(text_el("span", card.title))
+    };
+    // Home needs no tabs, since it has the cards.
+    let bar = if route.path.is_empty() {
+        el("header.bar").child(text_el("span.brand", "Parlour"))
+    } else {
+        let cards = FEATURES.iter().filter_map(|feature| feature.card(text));
+        el("header.bar")
+            .child(link("a.brand", &Route::HOME).text("Parlour"))
+            .child(el("nav").children(cards.map(tab)))
+    };
+    bar.child(language_picker(text))
 }
 
 fn unsaved_banner(text: &Text) -> Html {

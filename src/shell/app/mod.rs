@@ -3,6 +3,7 @@
 
 mod frame;
 mod message;
+pub(crate) mod prerender;
 #[cfg(test)]
 mod tests;
 

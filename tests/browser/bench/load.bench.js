@@ -1,11 +1,13 @@
 // A first visit on a slow phone and a slow network, beside a page with one button and no app.
+// BASELINE names the folder of another build, such as an earlier release's dist, to visit in the same run.
+import { serve } from "../server.js";
 import { BARE, inBrowser, PHONE, slowDown } from "./browser.js";
 import { quantile } from "./statistics.js";
 
 const NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 const RUNS = 5;
 
-/** The app is ready once `selector` is painted and enabled; it draws nothing before it listens. */
+/** The page is ready once `selector` is painted and enabled. The app listens as soon as there is an `.app`. */
 function watch(selector) {
   const figures = { "layout shift": 0 };
   const observe = (type, note) =>
@@ -56,16 +58,26 @@ async function visit(browser, address, selector, thenPress) {
 
 await inBrowser(async (context, url, site) => {
   site.gzip = true;
+  const firstRoll = [".app .controls button:enabled", "Roll for the computer"];
   const visits = [
-    ["baseline: a bare button", BARE, "button"],
-    ["home", "", ".app main a"],
-    ["dice: the first roll", "#/dice", ".app .controls button:enabled", "Roll for the computer"],
+    ["baseline: a bare button", url + BARE, "button"],
+    ["home: its links", url, "main a"],
+    ["home: the app", url, ".app main a"],
+    ["dice: the first roll", `${url}#/dice`, ...firstRoll],
   ];
+  const other = process.env.BASELINE && Object.assign(await serve(process.env.BASELINE), { gzip: true });
+  if (other) {
+    visits.push(
+      ["BASELINE's home: its links", other.url, "main a"],
+      ["BASELINE's first roll", `${other.url}#/dice`, ...firstRoll],
+    );
+  }
   const runs = visits.map(() => []);
   for (let run = 0; run < RUNS; run++) {
-    for (const [place, [, address, ...rest]] of visits.entries())
-      runs[place].push(await visit(context.browser(), url + address, ...rest));
+    for (const [place, [, ...rest]] of visits.entries())
+      runs[place].push(await visit(context.browser(), ...rest));
   }
+  if (other) other.close();
   const table = {};
   for (const [place, [name]] of visits.entries()) {
     const all = (figure) => runs[place].map((figures) => figures[figure]);

@@ -229,7 +229,7 @@ test("a first visit that got half the wasm starts when the server is mended", as
   await expect(page.getByRole("alert")).toContainText("could not load");
   site.replaced = {};
   await page.reload();
-  await expect(page.locator(".link-card[data-program]")).toHaveCount(3);
+  await expect(page.locator(".app .link-card[data-program]")).toHaveCount(3);
 });
 
 for (const [server, folder] of [
@@ -246,7 +246,7 @@ for (const [server, folder] of [
     await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
     site.folder = folder;
     await page.reload();
-    await expect(page.locator(".link-card[data-program]")).toHaveCount(3);
+    await expect(page.locator(".app .link-card[data-program]")).toHaveCount(3);
     site.close();
     await page.reload();
     expect(await areNew(page)).toEqual([folder === NEXT, folder === NEXT]);

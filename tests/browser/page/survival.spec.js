@@ -15,7 +15,7 @@ for (const file of [/\.wasm$/, /parlour-site.*\.js/]) {
     await context.setOffline(true);
     await page.unroute(file);
     await context.setOffline(false);
-    await expect(page.locator(".link-card[data-program]")).toHaveCount(3);
+    await expect(page.locator(".app .link-card[data-program]")).toHaveCount(3);
   });
 }
 
@@ -26,7 +26,7 @@ test("a stalled download says that it is still loading", async ({ page }) => {
   await page.clock.fastForward(6000);
   await expect(alert(page)).toContainText("still loading");
   await (await stalled).continue();
-  await expect(page.locator(".link-card[data-program]")).toHaveCount(3);
+  await expect(page.locator(".app .link-card[data-program]")).toHaveCount(3);
   await expect(alert(page)).toHaveCount(0);
 });
 

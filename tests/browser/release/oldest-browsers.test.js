@@ -21,6 +21,7 @@ const OPTIONAL = [
   "css.properties.user-select",
   "css.selectors.-moz-range-thumb",
   "css.selectors.-webkit-slider-thumb",
+  "html.elements.script.blocking",
   "html.global_attributes.autocapitalize",
 ];
 

@@ -5,6 +5,7 @@
 //! wins, which also have a page of their own in `standings_page.rs`.
 
 mod commentary;
+mod home_link;
 mod message;
 mod names;
 mod page;
@@ -14,6 +15,7 @@ mod standings;
 mod standings_page;
 mod view;
 
+pub(crate) use home_link::{home_link, under_way};
 pub(crate) use names::display_names;
 pub(crate) use page::TogetherPage;
 pub(crate) use standings::history_row;

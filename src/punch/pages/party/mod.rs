@@ -6,6 +6,7 @@ mod batches;
 mod bowl_chooser;
 mod budget;
 mod form;
+mod home_link;
 mod list;
 mod message;
 mod open_party;
@@ -15,6 +16,7 @@ mod printouts;
 mod purchase;
 mod steps;
 
+pub(crate) use home_link::home_link;
 pub(super) use message::PartyInput;
 
 use super::controls::link_banner;

@@ -26,14 +26,17 @@ pub(super) struct OpenParty {
 }
 
 impl OpenParty {
-    /// The party last opened in this tab or in any tab, or else the newest, or else a new one.
     pub(super) fn last_used(cx: &mut Context) -> Self {
+        Self::last_saved(cx).unwrap_or_else(|| Self::new(cx))
+    }
+
+    /// The party last opened in this tab or in any tab, or else the newest.
+    pub(super) fn last_saved(cx: &mut Context) -> Option<Self> {
         let in_this_tab = settings::CURRENT_PARTY.get(&mut cx.tab_store);
         let in_any_tab = settings::CURRENT_PARTY.get(&mut cx.store);
         let newest = cx.store.list(&[Party::KIND]).pop().map(|(id, _)| id);
         let mut ids = [in_this_tab, in_any_tab, newest].into_iter().flatten();
         ids.find_map(|id| Self::load(id, cx))
-            .unwrap_or_else(|| Self::new(cx))
     }
 
     pub(super) fn load(id: String, cx: &mut Context) -> Option<Self> {

@@ -8,6 +8,7 @@ mod daily;
 mod dice;
 mod dice_steps;
 mod harness;
+mod home;
 mod importing;
 mod monkey;
 mod punch;
