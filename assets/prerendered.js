@@ -1,4 +1,5 @@
 // Shows the Home that the build has drawn, until the app starts and takes its elements over.
+// It is inline, so that the first paint waits for no other file.
 // The page has a `template` for each language, from src/shell/app/prerender.rs.
 
 /** The saved language, as the app stores it. @returns {string | undefined} */
@@ -15,7 +16,9 @@ function savedLanguage() {
 function preferredTemplate(templates) {
   const chosen = document.getElementById("parlour")?.dataset.chosenLanguage;
   const tags = [chosen, savedLanguage(), ...navigator.languages];
-  const matches = tags.map((tag) => templates.find(({ lang }) => lang === tag?.toLowerCase().split(/[-_]/)[0]));
+  const matches = tags.map((tag) =>
+    templates.find(({ lang }) => lang === tag?.toLowerCase().split(/[-_]/)[0]),
+  );
   return matches.find(Boolean) ?? templates[0];
 }
 
@@ -26,8 +29,8 @@ function isAtHome() {
 
 /** Draws the bar, and Home or the line that says that the page is loading. */
 function showPrerendered() {
-  const template = preferredTemplate([...document.querySelectorAll("template")].filter(({ lang }) => lang));
-  if (!template || document.querySelector(".app")) return;
+  const template = preferredTemplate([...document.querySelectorAll("template")]);
+  if (document.querySelector(".app")) return;
   const [bar, home, loading] = document.importNode(template.content, true).children;
   const languages = /** @type {HTMLSelectElement} */ (bar.querySelector("select"));
   languages.value = document.documentElement.lang = template.lang;

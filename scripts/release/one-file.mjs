@@ -13,11 +13,10 @@ const built = (name) => read(readdirSync(site).find((file) => name.test(file)) ?
 /** @param {string} text */
 const hash = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 
-// In the page's order, since later rules override earlier ones.
-const style = [...page.matchAll(/[\w-]+\.css/g)].map(([file]) => read(file)).join("\n");
+/** The text of the page's one inline element with this tag. @param {string} tag */
+const inline = (tag) => page.split(`<${tag}>`)[1].split(`</${tag}>`)[0].replaceAll("\r\n", "\n");
 
 const script = `${built(/^parlour.*\.js$/)}
-${built(/^prerendered.*\.js$/)}
 ${built(/^watchdog.*\.js$/)}
 try {
   const bytes = Uint8Array.from(atob("${built(/\.wasm$/).toString("base64")}"), (byte) => byte.charCodeAt(0));
@@ -27,12 +26,11 @@ try {
   throw error;
 }`;
 
-const policy = `default-src 'none'; script-src ${hash(script)} 'wasm-unsafe-eval'; style-src ${hash(style)}; \
-img-src data:; base-uri 'none'; form-action 'none'`;
+const policy = `default-src 'none'; script-src ${hash(script)} ${hash(inline("script"))} 'wasm-unsafe-eval'; \
+style-src ${hash(inline("style"))}; img-src data:; base-uri 'none'; form-action 'none'`;
 
 const head = `<meta http-equiv="Content-Security-Policy" content="${policy}">
 <link rel="icon" href="data:image/svg+xml;base64,${read("icons/icon.svg").toString("base64")}">
-<style>${style}</style>
 <script type="module">${script}</script>`;
 
 const bare = page.replace(

@@ -1,4 +1,4 @@
-//! Puts the prerendered Home in trunk's page. For a release it then joins the style sheets, adds the
+//! Puts the prerendered Home in trunk's page. For a release it then inlines the style sheets, adds the
 //! site's address and the Content-Security-Policy, and tells the service worker the hash of each
 //! file. The worker refuses a file that is changed after that, so every change to the site belongs here.
 
@@ -10,10 +10,6 @@ use sha2::{Digest, Sha256};
 use std::{collections::BTreeMap, env, error::Error, fs, io, path::Path};
 
 type Fallible<T = ()> = Result<T, Box<dyn Error>>;
-
-const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
-    img-src 'self'; connect-src 'self'; manifest-src 'self'; worker-src 'self'; \
-    base-uri 'none'; form-action 'none'";
 
 const PAGE: &str = "index.html";
 const WORKER: &str = "service-worker.js";
@@ -28,7 +24,7 @@ fn main() -> Fallible {
         return Ok(fs::write(site.join(PAGE), page)?);
     }
 
-    let page = styles::join(site, &page)?;
+    let page = styles::inline(site, &page)?;
     let site_url = env::var("SITE_URL").unwrap_or_default();
     let page = link_preview::with_full_address(&page, &site_url)?;
     // Written now, so that a build with another address counts as another release.
@@ -45,8 +41,9 @@ fn main() -> Fallible {
     }
     let release = fingerprint(&format!("{:?}", hashes(site, &files)?));
 
+    let policy = policy(&page)?;
     let tags = format!(
-        r#"<meta http-equiv="Content-Security-Policy" content="{POLICY}"><meta name="parlour-release" content="{release}"><title>"#
+        r#"<meta http-equiv="Content-Security-Policy" content="{policy}"><meta name="parlour-release" content="{release}"><title>"#
     );
     fs::write(site.join(PAGE), replace_once(&page, "<title>", &tags)?)?;
 
@@ -62,6 +59,26 @@ fn main() -> Fallible {
         site.join(WORKER),
         replace_once(&worker, "FILES = {}", &files)?,
     )?)
+}
+
+fn policy(page: &str) -> Fallible<String> {
+    let (script, style) = (inline_hash(page, "script")?, inline_hash(page, "style")?);
+    Ok(format!(
+        "default-src 'none'; script-src 'self' {script} 'wasm-unsafe-eval'; style-src {style}; \
+        img-src 'self'; connect-src 'self'; manifest-src 'self'; worker-src 'self'; \
+        base-uri 'none'; form-action 'none'"
+    ))
+}
+
+/// What the policy must name to allow the page's one inline element with this tag.
+fn inline_hash(page: &str, tag: &str) -> Fallible<String> {
+    let (content, _) = page
+        .split_once(&format!("<{tag}>"))
+        .and_then(|(_, rest)| rest.split_once(&format!("</{tag}>")))
+        .ok_or(format!("the page has no inline {tag}"))?;
+    // A browser hashes the text after it has turned Windows line ends into plain ones.
+    let hash = Sha256::digest(content.replace("\r\n", "\n"));
+    Ok(format!("'sha256-{}'", Base64::encode_string(&hash)))
 }
 
 /// SHA-256 in base64, as a request's `integrity` takes it.

@@ -1,10 +1,11 @@
-//! Joins the style sheets into one, which compresses better than several and takes one request.
+//! Moves the style sheets into the page. As files they would share the connection with the wasm,
+//! and the first paint would wait for them.
 
-use crate::{Fallible, fingerprint, replace_once};
+use crate::{Fallible, replace_once};
 use std::{fs, path::Path};
 
-/// Joins the page's style sheets in their order, and returns the page with one link to the result.
-pub fn join(site: &Path, page: &str) -> Fallible<String> {
+/// Returns the page with one `style` element in place of its links, with the sheets in their order.
+pub fn inline(site: &Path, page: &str) -> Fallible<String> {
     let is_sheet = |tag: &&str| tag.starts_with("link ") && tag.contains("stylesheet");
     let (mut joined, mut bare) = (String::new(), page.to_owned());
     for tag in page.split(['<', '>']).filter(is_sheet) {
@@ -15,8 +16,6 @@ pub fn join(site: &Path, page: &str) -> Fallible<String> {
         fs::remove_file(file)?;
         bare = bare.replace(&format!("<{tag}>"), "");
     }
-    let file = format!("style-{}.css", fingerprint(&joined));
-    fs::write(site.join(&file), joined)?;
-    let link = format!(r#"</title><link rel="stylesheet" href="./{file}">"#);
-    replace_once(&bare, "</title>", &link)
+    // It comes last in the head, so that the browser has already asked for the wasm.
+    replace_once(&bare, "<body", &format!("<style>{joined}</style><body"))
 }

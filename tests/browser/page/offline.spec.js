@@ -273,6 +273,9 @@ test("parlour.html opens from a file, asks for nothing else, and saves", async (
   await page.reload();
   await expectDice(page, [1, 1]);
   await expect(page.locator(".bar")).toHaveCSS("display", "flex");
+  await page.getByRole("link", { name: "Parlour" }).click();
+  await page.reload();
+  await expect(page.locator(".app .home")).toHaveCount(1);
   expect(requests.filter((address) => !address.startsWith(file))).toEqual([]);
 });
 

@@ -99,7 +99,9 @@ for (const address of ["#/dice", "?text=1+l+gin"]) {
     });
     const start = await openWithoutWasm(page, address);
     await expect(page.getByText("Loading…")).toBeVisible();
+    const { y } = await page.locator("main").boundingBox();
     await start();
+    expect(await page.locator("main").boundingBox()).toMatchObject({ y });
     await expect(page.getByText("Loading…")).toHaveCount(0);
     expect(await page.evaluate(() => window.sawHome)).toBe(false);
   });

@@ -21,7 +21,6 @@ const OPTIONAL = [
   "css.properties.user-select",
   "css.selectors.-moz-range-thumb",
   "css.selectors.-webkit-slider-thumb",
-  "html.elements.script.blocking",
   "html.global_attributes.autocapitalize",
 ];
 
@@ -38,7 +37,7 @@ const read = (folder, ending) =>
 
 const page = readFileSync(join(DIST, "index.html"), "utf8");
 const styles = [...read(DIST, ".css"), ...(page.match(/(?<=<style[^>]*>).*?(?=<\/style>)/gs) ?? [])];
-const scripts = read(DIST, ".js").map(String);
+const scripts = [...read(DIST, ".js").map(String), ...page.match(/(?<=<script>).*?(?=<\/script>)/gs)];
 const found = {
   styles: inStyles(styles.join("\n")),
   markup: inMarkup(read(join(ROOT, "src"), ".rs").join("\n")),
