@@ -5,7 +5,7 @@ export default [
   { ignores: ["dist/", "**/target/"] },
   js.configs.recommended,
   {
-    files: ["assets/loader.js", "assets/watchdog.js"],
+    files: ["assets/loader.js", "assets/prerendered.js", "assets/watchdog.js"],
     languageOptions: { sourceType: "script", globals: globals.browser },
   },
   {

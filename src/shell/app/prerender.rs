@@ -20,5 +20,5 @@ fn template(text: &Text) -> Node<()> {
         .attr("lang", text.tag)
         .child(frame::bar(&Route::HOME, text).map(drop))
         .child(Home::default().view(text).map(drop))
-        .child(text_el("p.loading", text.shell.loading).attr("tabindex", "-1"))
+        .child(text_el("h1.loading", text.shell.loading).attr("tabindex", "-1"))
 }

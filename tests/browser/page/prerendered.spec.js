@@ -37,7 +37,7 @@ for (const [locale, lang, today] of [
         await open(page, "#/together");
         await page.locator("main .primary").first().click();
         await open(page, "#/punch/party");
-        await page.locator("main input").first().fill("12");
+        await page.locator("main input").first().fill("May Day");
 
         const start = await openWithoutWasm(page, "./");
         await expect(page.getByRole("link", { name: today })).toBeVisible();
