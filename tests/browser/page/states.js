@@ -106,7 +106,11 @@ const links = data("formats/links-1.txt").trim().split("\n");
 
 export const STATES = {
   home: at(""),
-  "home under way": evening("order=0,1|to=30|moves=66h", at("punch/party", type("main input", "Maria-Christina’s thirtieth birthday")), at("")),
+  "home under way": evening(
+    "order=0,1|to=30|moves=66h",
+    at("punch/party", type("main input", "Maria-Christina’s thirtieth birthday")),
+    at(""),
+  ),
   originals: at("classic"),
   "dice first": at("dice"),
   "dice mid-game": at("dice?seed=23", keys("rrrr")),

@@ -10,7 +10,7 @@ fn a_table_shows_while_its_game_is_unfinished_and_for_the_rest_of_its_evening() 
     tab.press("One more player");
     assert!(status().is_empty());
 
-    tab.press("Start: race to 30");
+    tab.press("Start: race to 45");
     assert_each_matches(status(), &["^3 players.*Unfinished$"]);
     while tab.count(".result") == 0 {
         tab.press(&format!("Roll, {}", tab.text("h2.banner")));
@@ -35,7 +35,7 @@ fn a_party_shows_for_a_month_and_its_link_opens_it() {
     device.wait(29 * 24 * HOUR_MS);
     let mut home = device.tab("#/");
     assert_contains(home.text(".under-way"), "May Day");
-    home.follow_link("May Day");
+    home.follow_link("Party");
     assert_eq!(home.field("Guests").value(), "9");
 
     device.wait(2 * 24 * HOUR_MS);
