@@ -2,6 +2,11 @@
 
 use super::harness::*;
 
+fn take_a_turn(tab: &mut Tab) {
+    tab.press(&format!("Roll, {}", tab.text("h2.banner")));
+    tab.press("Hold");
+}
+
 #[test]
 fn a_table_shows_while_its_game_is_unfinished_and_for_the_rest_of_its_evening() {
     let device = Device::default();
@@ -11,16 +16,17 @@ fn a_table_shows_while_its_game_is_unfinished_and_for_the_rest_of_its_evening() 
     assert!(status().is_empty());
 
     tab.press("Start: race to 45");
+    take_a_turn(&mut tab);
     assert_each_matches(status(), &["^3 players.*Unfinished$"]);
     while tab.count(".result") == 0 {
-        tab.press(&format!("Roll, {}", tab.text("h2.banner")));
-        tab.press("Hold");
+        take_a_turn(&mut tab);
     }
     assert_eq!(status(), ["3 players · 1 game"]);
     device.wait(13 * HOUR_MS);
     assert!(status().is_empty());
 
     tab.press("Rematch");
+    take_a_turn(&mut tab);
     assert_each_matches(status(), &["Unfinished$"]);
 }
 
