@@ -54,7 +54,9 @@ async function pressAtRandom({ randomState, presses }) {
     const where = `${Date.now()} ${location.hash.slice(0, 30)} ${JSON.stringify(control.ariaLabel ?? control.textContent)}`;
     // The test's own bowls are named so, and it expects them to stay.
     const isOfKeptBowl = control.closest(".bowls li")?.textContent.startsWith("kept-");
+    const renamesKeptBowl = control.matches("input") && control.value.startsWith("kept-");
     const erases = control.matches("#erase .primary, #options > .options > .primary");
+    if (renamesKeptBowl) continue;
     if (control.matches("select, textarea, input:not([type=checkbox])")) {
       const values = control.options
         ? [...control.options].map(({ value }) => value)
