@@ -647,7 +647,7 @@ together-last-game = Last game
 together-most-wins = Most wins: { $names }
 
 together-reset-standings = Start the standings afresh
-together-old-standings-saved = The old standings are under “Saved and shared”.
+together-old-standings-saved = The old standings are in History.
 
 # $limit - the most games
 together-too-many-games = An evening has at most { $limit } games. Start the standings afresh to go on.

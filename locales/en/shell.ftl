@@ -28,7 +28,8 @@ shell-cancel = Cancel
 shell-undo = Undo
 shell-share = Share
 shell-details = Details
-shell-more = Saved, shared and the originals
+shell-under-way = Under way
+shell-loading = Loading…
 
 ## Notices
 
@@ -39,7 +40,7 @@ notices-update-loses-unsaved = Updating reloads the page, and anything that is n
 notices-update-anyway = Update anyway
 notices-notes-go-too = The bowl’s notes are shared with it.
 notices-link-copied = Link copied.
-notices-code-copied = Code copied. Any Parlour opens it under “Saved and shared”.
+notices-code-copied = Code copied. Any Parlour opens it in History.
 notices-text-copied = Copied.
 notices-copy-text = Copy this text:
 
@@ -47,7 +48,7 @@ notices-copy-text = Copy this text:
 notices-too-big-to-share = This is too big for a link, which can have { $limit } characters. Copy it as text instead.
 
 notices-copy-link = Copy this link:
-notices-copy-code = Copy this code. Any Parlour opens it under “Saved and shared”.
+notices-copy-code = Copy this code. Any Parlour opens it in History.
 notices-unsaved = Not saved: this browser’s storage is full or blocked.
 notices-export = Export
 notices-saving-again = Nothing is unsaved now.
@@ -103,13 +104,13 @@ game-tally =
 
 game-rules = Rules
 game-play-again = Play again
-game-put-aside = Your unfinished game is under “Saved and shared”.
+game-put-aside = Your unfinished game is in History.
 game-sound = Sound
 game-vibration = Vibration
 
 ## Past games and shared links
 
-saved-title = Saved and shared
+saved-title = History
 saved-past-games = Past games
 saved-no-games = No games yet. They will be listed here.
 

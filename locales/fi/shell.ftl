@@ -21,7 +21,8 @@ shell-cancel = Peruuta
 shell-undo = Kumoa
 shell-share = Jaa
 shell-details = Tarkemmin
-shell-more = Tallennetut ja alkuperäiset ohjelmat
+shell-under-way = Meneillään
+shell-loading = Ladataan…
 
 ## Notices
 
@@ -32,12 +33,12 @@ notices-update-loses-unsaved = Päivitys lataa sivun uudelleen, jolloin tallenta
 notices-update-anyway = Päivitä silti
 notices-notes-go-too = Myös boolin muistiinpanot jaetaan.
 notices-link-copied = Linkki kopioitu.
-notices-code-copied = Koodi kopioitu. Sen voi avata minkä tahansa Parlourin sivulla ”Tallennetut ja jaetut”.
+notices-code-copied = Koodi kopioitu. Sen voi avata minkä tahansa Parlourin sivulla ”Historia”.
 notices-text-copied = Kopioitu.
 notices-copy-text = Kopioi tämä teksti:
 notices-too-big-to-share = Tämä ei mahdu linkkiin, jossa voi olla { $limit } merkkiä. Kopioi se tekstinä.
 notices-copy-link = Kopioi tämä linkki:
-notices-copy-code = Kopioi tämä koodi. Sen voi avata minkä tahansa Parlourin sivulla ”Tallennetut ja jaetut”.
+notices-copy-code = Kopioi tämä koodi. Sen voi avata minkä tahansa Parlourin sivulla ”Historia”.
 notices-unsaved = Ei tallennettu: selaimen tila on täynnä tai estetty.
 notices-export = Vie
 notices-saving-again = Mitään ei ole enää tallentamatta.
@@ -81,13 +82,13 @@ game-tally =
 
 game-rules = Säännöt
 game-play-again = Uusi peli
-game-put-aside = Keskeneräinen pelisi on sivulla ”Tallennetut ja jaetut”.
+game-put-aside = Keskeneräinen pelisi on sivulla ”Historia”.
 game-sound = Äänet
 game-vibration = Värinä
 
 ## Past games and shared links
 
-saved-title = Tallennetut ja jaetut
+saved-title = Historia
 saved-past-games = Aiemmat pelit
 saved-no-games = Ei vielä pelejä. Ne kirjataan tähän.
 saved-cap = Viimeiset { $limit } peliä säilytetään. Yhteismäärät säilyvät pidempään; harjoitukset ja kaksinpelit eivät ole niissä mukana.

@@ -37,7 +37,7 @@ const read = (folder, ending) =>
 
 const page = readFileSync(join(DIST, "index.html"), "utf8");
 const styles = [...read(DIST, ".css"), ...(page.match(/(?<=<style[^>]*>).*?(?=<\/style>)/gs) ?? [])];
-const scripts = read(DIST, ".js").map(String);
+const scripts = [...read(DIST, ".js").map(String), ...page.match(/(?<=<script>).*?(?=<\/script>)/gs)];
 const found = {
   styles: inStyles(styles.join("\n")),
   markup: inMarkup(read(join(ROOT, "src"), ".rs").join("\n")),
