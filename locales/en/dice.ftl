@@ -318,7 +318,6 @@ friends-result-to-beat =
     .drawn = { $name } drew { $score } with these dice.
     .lost = { $name } lost { $score } with these dice.
 
-friends-your-name = Your name
 friends-send-back = Send your result back!
 friends-invitation = Same dice, your turn:
 

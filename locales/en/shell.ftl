@@ -30,6 +30,7 @@ shell-share = Share
 shell-details = Details
 shell-under-way = Under way
 shell-loading = Loading…
+shell-your-name = Your name
 
 ## Notices
 

@@ -214,7 +214,6 @@ friends-result-to-beat =
     .drawn = { $name } pelasi näillä nopilla tasan { $score }.
     .lost = { $name } hävisi näillä nopilla { $score }.
 
-friends-your-name = Nimesi
 friends-send-back = Lähetä tuloksesi takaisin!
 friends-invitation = Samat nopat, sinun vuorosi:
 friends-best-score = Paras tulos: { $names }.

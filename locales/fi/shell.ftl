@@ -23,6 +23,7 @@ shell-share = Jaa
 shell-details = Tarkemmin
 shell-under-way = Meneillään
 shell-loading = Ladataan…
+shell-your-name = Nimesi
 
 ## Notices
 

@@ -208,7 +208,6 @@ friends-result-to-beat =
     .drawn = { $name }의 기록은 이 주사위로 { $score } 무승부예요.
     .lost = { $name }의 기록은 이 주사위로 { $score } 패배예요.
 
-friends-your-name = 내 이름
 friends-send-back = 내 결과도 보내 주세요!
 friends-invitation = 같은 주사위로 도전해 보세요:
 friends-best-score = 최고 점수: { $names }.

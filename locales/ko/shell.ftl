@@ -23,6 +23,7 @@ shell-share = 공유
 shell-details = 자세히
 shell-under-way = 진행 중
 shell-loading = 불러오는 중…
+shell-your-name = 내 이름
 
 ## Notices
 

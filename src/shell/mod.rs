@@ -11,6 +11,7 @@ mod notice;
 mod originals;
 mod page;
 pub(crate) mod pasted_links;
+pub(crate) mod player_name;
 mod problem;
 pub(crate) mod qr;
 pub(crate) mod routing;

@@ -1,12 +1,23 @@
 //! Opens the shared links in a pasted text, which may be a whole chat with several in it.
 
-use super::{Context, Notice};
+use super::{Context, Notice, routing};
 use crate::features::FEATURES;
 use crate::input::percent_decode;
 use crate::store::link;
 use crate::ui::route::Route;
 
 const MAX_LINKS: usize = 50;
+
+/// Opens a pasted link, code or address, or else the page that says what is wrong with it.
+pub(crate) fn open_or_explain(pasted: &str, cx: &mut Context) {
+    if open(pasted, cx) {
+        return;
+    }
+    let text = percent_decode(pasted);
+    // Opening it as a code leads to the page that says what is wrong with it.
+    let as_code = || Route::shared(&text.split_whitespace().collect::<String>());
+    cx.navigate_to(routing::find_route(&text).unwrap_or_else(as_code));
+}
 
 /// Keeps what can be kept from each link, such as a friend's result, and opens one of them. A notice
 /// counts any that it could do nothing with. Returns false if the text has no whole link or code.

@@ -6,3 +6,6 @@ use crate::store::Setting;
 pub(crate) const LANGUAGE: Setting<String> = Setting::new("language");
 pub(crate) const SOUND: Setting<bool> = Setting::new("sound");
 pub(crate) const VIBRATION: Setting<bool> = Setting::new("vibration");
+/// The name that the user sends to friends.
+pub(crate) const NAME: Setting<String> = Setting::new("name");
+pub(crate) const MAX_NAME_CHARACTERS: usize = 20;

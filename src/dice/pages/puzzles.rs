@@ -9,6 +9,7 @@ use crate::dice::routes;
 use crate::dice::rules::puzzle::{Answers, DayAnswers, Puzzle, Reason, count_right};
 use crate::dice::rules::puzzle::{CLEAR_DIFFERENCE, PUZZLES_PER_DAY, puzzles_of_the_day};
 use crate::dice::rules::{Action, ByAction, Date, SoloGame};
+use crate::shell::player_name;
 use crate::shell::{Context, Effect, NoticePlace, Page, Speech};
 use crate::text::Text;
 use crate::ui::view::{Node, Sheet, SheetView};
@@ -272,7 +273,7 @@ impl Page for PuzzlePage {
         self.answers = puzzles::load(&mut cx.store);
         self.past_date = (self.date != daily::today(cx)).then(|| daily::write_date(self.date, cx));
         self.week = (self.current >= self.puzzles.len()).then(|| Week::load(cx));
-        self.player_name = share::saved_name(cx);
+        self.player_name = player_name::load(cx);
     }
 
     fn update(&mut self, message: Message, cx: &mut Context) {
@@ -280,7 +281,7 @@ impl Page for PuzzlePage {
             Message::Answer(action) => self.answer(action, cx),
             Message::Next => self.go_to_next(cx),
             Message::OpenTodaysPuzzles => cx.navigate_to(routes::PUZZLES),
-            Message::TypeName(typed) => self.player_name = share::save_name(&typed, cx),
+            Message::TypeName(typed) => self.player_name = player_name::save(&typed, cx),
             Message::Share => {
                 if let Some((id, solo)) = DailyGames::new(&mut cx.store).first_attempt(self.date) {
                     share::share_game(&solo, Some(&id), cx);

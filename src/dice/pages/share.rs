@@ -1,14 +1,13 @@
 //! Shares a finished game against the computer.
 
 use super::{daily, summary};
-use crate::dice::records::{DailyGames, friends_results, puzzles, settings};
+use crate::dice::records::{DailyGames, friends_results, puzzles};
 use crate::dice::rules::review::{Decision, Review};
 use crate::dice::rules::{PLAYER_SEAT, SharedResult, SoloGame};
-use crate::input::first_characters;
-use crate::shell::Context;
+use crate::shell::{Context, player_name};
 use crate::text::Text;
 use crate::ui::view::Node;
-use crate::ui::widgets::{el, field, text_el};
+use crate::ui::widgets::{el, text_el};
 
 /// An error that costs this much of the chance of winning gets a red square.
 const SERIOUS_ERROR: f64 = 0.03;
@@ -24,7 +23,7 @@ const WRONG: char = '❌';
 pub(super) fn share_game(solo: &SoloGame, id: Option<&str>, cx: &mut Context) {
     match id {
         Some(id) if solo.can_be_a_challenge() => {
-            let name = saved_name(cx);
+            let name = player_name::load(cx);
             let result = SharedResult::new(name, Some(friends_results::sender_id(id)), solo);
             let message = challenge_message(solo, cx);
             cx.share_text_and_link(message, &result);
@@ -77,25 +76,13 @@ pub(super) fn form<M: 'static>(
     button_style: &'static str,
     text: &Text,
 ) -> Node<M> {
-    let name_field = field(name, on_typing)
-        .attr("aria-label", text.friends.your_name)
-        .attr("placeholder", text.friends.your_name)
-        .attr("maxlength", &SharedResult::MAX_NAME_CHARACTERS.to_string());
+    let name_field = player_name::field(name, on_typing)
+        .attr("aria-label", text.shell.your_name)
+        .attr("placeholder", text.shell.your_name);
     el("form")
         .on_press(on_share)
         .child(name_field)
         .child(text_el(button_style, text.shell.share))
-}
-
-pub(super) fn saved_name(cx: &mut Context) -> String {
-    settings::NAME.get(&mut cx.store).unwrap_or_default()
-}
-
-/// Returns the name as it was saved.
-pub(super) fn save_name(typed: &str, cx: &mut Context) -> String {
-    let name = first_characters(typed, SharedResult::MAX_NAME_CHARACTERS).to_owned();
-    settings::NAME.set(&mut cx.store, &name);
-    name
 }
 
 fn coloured_square(decision: &Decision) -> char {

@@ -15,8 +15,6 @@ pub(crate) const CURRENT_EVENING: Setting<String> = Setting::new("current-evenin
 /// The id of the game at `#/dice`.
 pub(crate) const CURRENT_DICE: Setting<String> = Setting::new("current-dice");
 
-/// The player's name, which is sent with a shared result.
-pub(crate) const NAME: Setting<String> = Setting::new("name");
 /// The id of the newest practice game, a space, and the number of moves that it began with.
 pub(crate) const PRACTICE: Setting<String> = Setting::new("practice");
 

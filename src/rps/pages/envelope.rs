@@ -34,9 +34,9 @@ pub(super) fn sheet(next: &Seal, opened: Option<&Seal>, text: &Text) -> SheetVie
     }
 }
 
-/// A shell command that prints the digest that was shown before the throw.
-pub(super) fn check_command(seal: &Seal) -> String {
-    format!("printf %s {} | sha256sum", seal.contents())
+/// A shell command that prints the digest of a seal's contents.
+pub(super) fn check_command(contents: &str) -> String {
+    format!("printf %s {contents} | sha256sum")
 }
 
 fn proof(seal: &Seal, text: &Text) -> Html {
@@ -44,7 +44,7 @@ fn proof(seal: &Seal, text: &Text) -> Html {
     let copy = button("button", words.copy, Message::CopyProof);
     let check = el("div.options.proof")
         .child(text_el("p.hint", words.how_to_check))
-        .child(text_el("code.command", &check_command(seal)))
+        .child(text_el("code.command", &check_command(&seal.contents())))
         .child(text_el("p.hint", words.check_prints))
         .child(text_el("code.digest", &seal.digest()))
         .child(copy);

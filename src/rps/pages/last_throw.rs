@@ -1,11 +1,11 @@
 //! The picture in the middle of the page: both hands of the last throw, and who won. This file also
 //! puts a throw and the score into words.
 
-use super::{Html, Message, envelope, join_sentences};
+use super::{Html, Message, envelope, hands, join_sentences};
 use crate::rps::rules::{Hand, Match, TEST_THROWS, Throw};
 use crate::text::Text;
-use crate::ui::widgets::{button, confetti, el, sprite, text_el};
-use crate::{Outcome, Side};
+use crate::ui::widgets::{button, confetti, el, text_el};
+use crate::{BySide, Outcome, Side};
 
 pub(super) fn view(game: &Match, text: &Text) -> Html {
     let contents = match game.recent.last() {
@@ -24,7 +24,7 @@ pub(super) fn view(game: &Match, text: &Text) -> Html {
 /// The player's closed fist faces the envelope that holds the computer's hand.
 fn before_the_first_throw(game: &Match, text: &Text) -> [Html; 3] {
     let hands = el("div.hands")
-        .child(hand_picture(Side::Player, Hand::Rock, ""))
+        .child(hands::one(Side::Player, Hand::Rock, ""))
         .child(envelope::opener(game, text));
     let caption = if game.is_test {
         test_introduction(text)
@@ -40,14 +40,8 @@ fn before_the_first_throw(game: &Match, text: &Text) -> [Html; 3] {
 
 fn after_a_throw(throw: Throw, game: &Match, text: &Text) -> [Html; 3] {
     let outcome = throw.outcome();
-    let named_hand = |side: Side, hand: Hand| {
-        hand_picture(side, hand, text.rps.hands[hand])
-            .flag("data-beaten", outcome == Outcome::Won(side.other()))
-    };
-    let hands = el("div.hands")
-        .restart_animation_on(game.tally.played())
-        .child(named_hand(Side::Player, throw.player))
-        .child(named_hand(Side::Computer, throw.computer));
+    let hands =
+        hands::both(throw, BySide::default(), text).restart_animation_on(game.tally.played());
 
     if game.ended {
         // The headline takes the focus. If Play again did, one key press too many would start over.
@@ -62,21 +56,11 @@ fn after_a_throw(throw: Throw, game: &Match, text: &Text) -> [Html; 3] {
         ];
     }
     let headline = text_el("h2.result", text.outcome(outcome)).attr("data-outcome", outcome.name());
-    let caption = match outcome {
-        Outcome::Won(Side::Player) => text.rps.how_it_wins[throw.player],
-        Outcome::Won(Side::Computer) => text.rps.how_it_wins[throw.computer],
-        Outcome::Draw => text.rps.same_hands,
-    };
-    [hands, headline, text_el("p.caption", caption)]
-}
-
-fn hand_picture(side: Side, shown: Hand, label: &str) -> Html {
-    // All three pictures stay in the page, because building one costs far more than showing it.
-    let picture = |hand: Hand| sprite(hand.name()).flag("data-shown", hand == shown);
-    el("div.hand")
-        .attr("data-side", side.name())
-        .child(el("div.arm").children(Hand::ALL.map(picture)))
-        .child(text_el("span", label))
+    [
+        hands,
+        headline,
+        text_el("p.caption", hands::how_it_went(throw, text)),
+    ]
 }
 
 fn play_again_button(text: &Text) -> Html {

@@ -2,12 +2,12 @@
 //! a band that shows how far luck alone would move it.
 
 use super::last_throw::{describe_score, describe_throw};
-use super::{Html, join_sentences};
-use crate::rps::rules::{LeadPoint, Match, Throw, luck_band};
+use super::{Html, hands, join_sentences};
+use crate::Outcome;
+use crate::rps::rules::{LeadPoint, Match, luck_band};
 use crate::text::Text;
 use crate::ui::chart::Chart;
-use crate::ui::widgets::{el, panel, sprite, text_el};
-use crate::{Outcome, Side};
+use crate::ui::widgets::{panel, text_el};
 
 const SHOWN_THROWS: usize = 8;
 
@@ -73,22 +73,6 @@ fn chart(game: &Match, text: &Text) -> Html {
 fn last_throws(game: &Match, text: &Text) -> Html {
     let shown = &game.recent[game.recent.len().saturating_sub(SHOWN_THROWS)..];
     let first_number = game.tally.played() - shown.len() as u32;
-    let item = |(&throw, number): (&Throw, u32)| {
-        let sign = match throw.outcome() {
-            Outcome::Won(Side::Player) => "tick",
-            Outcome::Won(Side::Computer) => "cross",
-            Outcome::Draw => "equal",
-        };
-        // With the throw's number as the key, a new throw adds one item and redraws no other.
-        el("li")
-            .key(number as usize)
-            .attr("data-outcome", throw.outcome().name())
-            .children([throw.player.name(), sign, throw.computer.name()].map(sprite))
-            .child(text_el(
-                "span.visually-hidden",
-                &describe_throw(throw, text),
-            ))
-    };
-    let list = el("ol.throws").attr("aria-label", text.rps.last_throws);
-    list.children(shown.iter().zip(first_number..).map(item))
+    hands::list(shown, first_number, &|throw| describe_throw(throw, text))
+        .attr("aria-label", text.rps.last_throws)
 }

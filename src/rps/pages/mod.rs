@@ -3,6 +3,7 @@
 mod envelope;
 mod habits;
 mod hand_order;
+mod hands;
 mod last_throw;
 mod lead;
 mod message;

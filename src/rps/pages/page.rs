@@ -198,7 +198,7 @@ impl Page for RpsPage {
             Message::ToggleSoundOrVibration(feedback) => SoundAndVibration::toggle(feedback, cx),
             Message::CopyProof => {
                 if let Some(seal) = &self.play.opened_seal {
-                    cx.copy(envelope::check_command(seal));
+                    cx.copy(envelope::check_command(&seal.contents()));
                 }
                 // The sheet is closed because it would cover the notice about the copy.
                 cx.sheet = None;

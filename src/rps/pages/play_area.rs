@@ -1,15 +1,14 @@
 //! The main column of the page: the choice of opponent, the score, the last throw and the three
 //! buttons to throw with. A finished test shows its verdict here instead.
 
-use super::hand_order::hand_order;
-use super::{Html, Message, envelope, last_throw, options, play::Play, verdict, why};
+use super::{Html, Message, envelope, hands, last_throw, options, play::Play, verdict, why};
 use crate::ByOutcome;
-use crate::rps::rules::{Hand, Match, TEST_THROWS, Verdict};
+use crate::rps::rules::{Match, TEST_THROWS, Verdict};
 use crate::shell::NoticePlace;
 use crate::text::Text;
 use crate::ui::view::Sheet;
 use crate::ui::widgets::{
-    button, el, heading, segments, sheet_button, sprite, tally, text_el, with_percent,
+    button, el, heading, segments, sheet_button, tally, text_el, with_percent,
 };
 
 pub(super) fn view(play: &Play, text: &Text) -> Html {
@@ -33,7 +32,7 @@ pub(super) fn view(play: &Play, text: &Text) -> Html {
         .children(top_rows(game, text))
         .child(tally(game.tally, score_labels))
         .child(last_throw)
-        .child(hand_buttons(game, text))
+        .child(hands::buttons(Message::Throw, !game.ended, text))
         .child(el("div.aids").children(bottom_row))
 }
 
@@ -87,18 +86,4 @@ fn test_and_end_buttons(play: &Play, text: &Text) -> [Html; 2] {
         button("button.quiet", text.rps.end, Message::EndGame)
             .flag("disabled", !play.can_be_ended()),
     ]
-}
-
-fn hand_buttons(game: &Match, text: &Text) -> Html {
-    let hand_button = |(hand, number_key): (Hand, u32)| {
-        button("button.choice", text.rps.hands[hand], Message::Throw(hand))
-            .attr(
-                "aria-keyshortcuts",
-                &format!("{} {number_key}", hand.letter()),
-            )
-            .flag("disabled", game.ended)
-            .flag("data-focus", !game.ended)
-            .child(sprite(hand.name()))
-    };
-    el("div.choices").children(hand_order(text).into_iter().zip(1..).map(hand_button))
 }

@@ -4,14 +4,12 @@
 mod games;
 mod import;
 
-use super::{Context, ExportMethod, Notice, NoticePlace, Page, SavedLink, export, routing};
+use super::{Context, ExportMethod, Notice, NoticePlace, Page, SavedLink, export};
 use crate::features::FEATURES;
-use crate::input::percent_decode;
 use crate::shell::pasted_links;
 use crate::store::backup::{self, MAX_FILE_BYTES, Refusal};
 use crate::store::import::Scope;
 use crate::text::Text;
-use crate::ui::route::Route;
 use crate::ui::view::{Handler, Node, Sheet, SheetView};
 use crate::ui::widgets::{button, el, field, heading, link, panel, text_area, text_el};
 use games::GameList;
@@ -139,17 +137,6 @@ fn erase_sheet(text: &Text) -> SheetView<Message> {
     }
 }
 
-/// Opens a pasted link or code, or the page that says what is wrong with it.
-fn open_pasted(pasted: &str, cx: &mut Context) {
-    if pasted_links::open(pasted, cx) {
-        return;
-    }
-    let text = percent_decode(pasted);
-    // Opening it as a code leads to the page that says what is wrong with it.
-    let as_code = || Route::shared(&text.split_whitespace().collect::<String>());
-    cx.navigate_to(routing::find_route(&text).unwrap_or_else(as_code));
-}
-
 impl Page for SavedPage {
     type Message = Message;
 
@@ -176,7 +163,7 @@ impl Page for SavedPage {
             Message::TypedBackup(backup) => self.backup = backup,
             Message::OpenCode => match backup::restore_line_breaks(&self.code) {
                 Some(file) => self.preview = Preview::open(Ok(&file), cx),
-                None => open_pasted(&self.code, cx),
+                None => pasted_links::open_or_explain(&self.code, cx),
             },
             Message::Games(message) => self.games.update(message, cx),
             Message::Export(method) => export::export(method, cx),

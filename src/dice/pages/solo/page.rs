@@ -7,6 +7,7 @@ use crate::dice::pages::{daily, navigation, practice, share};
 use crate::dice::records::settings;
 use crate::dice::routes;
 use crate::dice::rules::{Action, Turn, TurnState};
+use crate::shell::player_name;
 use crate::shell::{Context, Effect, Notice, Page};
 use crate::text::Text;
 use crate::ui::route::Route;
@@ -122,7 +123,7 @@ impl Page for SoloPage {
                 cx.navigate_to(Route::past_game(state.id.as_deref().unwrap_or_default()))
             }
             Message::Share => share::share_game(&state.solo, state.id.as_deref(), cx),
-            Message::TypeName(typed) => state.player_name = share::save_name(&typed, cx),
+            Message::TypeName(typed) => state.player_name = player_name::save(&typed, cx),
             Message::Replay(result_id) => {
                 // A friend's game shows which rolls are coming.
                 state.mark_as_helped(cx);

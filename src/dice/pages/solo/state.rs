@@ -8,12 +8,12 @@ use crate::dice::pages::commentary::Commentary;
 use crate::dice::pages::daily::{self, Week};
 use crate::dice::pages::options::Options;
 use crate::dice::pages::same_dice::SameDiceResults;
-use crate::dice::pages::share;
 use crate::dice::records::{DiceTotals, settings};
 use crate::dice::rules::odds::{Solution, with_solution};
 use crate::dice::rules::review::Review;
 use crate::dice::rules::{Action, PLAYER_SEAT, SoloGame, Turn, TurnState};
 use crate::shell::Context;
+use crate::shell::player_name;
 use crate::shell::sound_and_vibration::GameEvent;
 
 pub(super) struct State {
@@ -174,7 +174,7 @@ impl State {
         self.daily_title = date.map(|date| daily::title(date, cx));
         self.is_of_another_day = date.is_some_and(|date| date != daily::today(cx));
         self.week = (date.is_some() && self.solo.game.is_over()).then(|| Week::load(cx));
-        self.player_name = share::saved_name(cx);
+        self.player_name = player_name::load(cx);
         if self.advice.is_some() {
             self.mark_as_helped(cx);
         }
