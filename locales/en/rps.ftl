@@ -6,7 +6,7 @@
 rps-title = Rock-paper-scissors
 
 # It stands under the title, on Home.
-rps-blurb = Play by luck, or see if it can read you.
+rps-blurb = Duel a friend, or see if it can read you.
 
 # @table rps::rules::ByHand
 rps-hands =

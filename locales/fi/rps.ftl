@@ -4,7 +4,7 @@
 ## Playing
 
 rps-title = Kivi, paperi, sakset
-rps-blurb = Pelaa tuurilla tai testaa, lukeeko se sinua.
+rps-blurb = Haasta kaveri tai kokeile, osaako kone lukea sinua.
 
 rps-hands =
     .rock = Kivi

@@ -4,7 +4,7 @@
 ## Playing
 
 rps-title = 가위바위보
-rps-blurb = 운으로 겨루거나, 수가 읽히는지 알아보세요.
+rps-blurb = 친구와 대결하거나 내 수가 읽히는지 시험해요.
 
 rps-hands =
     .rock = 바위

@@ -1,12 +1,15 @@
 //! What rock-paper-scissors adds to the app: its pages, its kinds of record, and what Home, History
 //! and an import say about it.
 
+use super::pages::duel::{self, ChoosePage, DuelPage};
 use super::pages::{RpsPage, VerdictPage, describe_options};
 use super::records::{current_game, totals::throw_tally};
 use super::routes;
+use super::rules::duel::{Duel, DuelLink};
 use super::rules::{Match, Memory, Seal};
 use crate::shell::{
-    AnyPage, Card, Context, Feature, GameSummary, ImportLines, LifetimeTally, OpenPage, boxed,
+    AnyPage, Card, Context, Feature, GameSummary, HomeLink, ImportLines, LifetimeTally, OpenPage,
+    boxed,
 };
 use crate::store::{Kind, KindRules, Record, Saved, import::Plan, totals};
 use crate::text::Text;
@@ -15,12 +18,15 @@ use crate::ui::view::Sheet;
 
 pub(crate) struct Rps;
 
-static PAGES: [(Route, OpenPage); 2] = [
+static PAGES: [(Route, OpenPage); 3] = [
+    (routes::DUEL, |_, cx| boxed(ChoosePage::new_duel(cx))),
     (routes::GAME, |_, cx| boxed(RpsPage::open(cx))),
     (routes::READER_TEST, |_, cx| boxed(RpsPage::open_test(cx))),
 ];
 
-static KINDS: [KindRules; 3] = [
+static KINDS: [KindRules; 5] = [
+    KindRules::of::<Duel>(),
+    KindRules::of::<DuelLink>(),
     KindRules::of::<Match>(),
     KindRules::of::<Memory>(),
     KindRules::of::<Seal>(),
@@ -48,15 +54,32 @@ impl Feature for Rps {
         &[routes::ENVELOPE_SHEET, routes::WHY_SHEET]
     }
 
-    fn open_link(&self, record: &Record, _cx: &mut Context) -> Option<Box<dyn AnyPage>> {
+    fn under_way(&self, cx: &mut Context) -> Vec<HomeLink> {
+        duel::under_way(cx)
+    }
+
+    fn open_link(&self, record: &Record, cx: &mut Context) -> Option<Box<dyn AnyPage>> {
+        if let Some(link) = record.read_as() {
+            return Some(duel::open_link(link, cx));
+        }
         Some(boxed(VerdictPage::shared(record.read_as()?)))
     }
 
     fn open_past_game(&self, id: &str, cx: &mut Context) -> Option<Box<dyn AnyPage>> {
+        if let Some(duel) = cx.store.load(id) {
+            return Some(boxed(DuelPage::new(id.to_owned(), duel, cx)));
+        }
         VerdictPage::past(id, cx).map(boxed)
     }
 
     fn summarise_game(&self, kind: Kind, id: &str, cx: &mut Context) -> Option<GameSummary> {
+        if kind == Duel::KIND {
+            return Some(duel::history_row(
+                &cx.store.load(id)?,
+                cx.host.now_ms(),
+                cx.text,
+            ));
+        }
         if kind != Match::KIND {
             return None;
         }

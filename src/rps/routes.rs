@@ -6,6 +6,7 @@ use crate::ui::view::Sheet;
 pub(super) const GAME: Route = Route::to("rps");
 /// This opens the same page, and starts the Reader's test.
 pub(super) const READER_TEST: Route = Route::to("rps/test");
+pub(super) const DUEL: Route = Route::to("rps/duel");
 /// The console program that the game grew from.
 pub(super) const ORIGINAL: Route = Route::to("classic/rps");
 

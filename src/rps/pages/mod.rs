@@ -1,5 +1,6 @@
-//! The pages of rock-paper-scissors: the game itself, and the verdict of a finished test.
+//! The pages of rock-paper-scissors: the game itself, the verdict of a finished test, and duels.
 
+pub(super) mod duel;
 mod envelope;
 mod habits;
 mod hand_order;

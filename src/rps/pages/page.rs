@@ -138,6 +138,14 @@ impl Page for RpsPage {
             .optional_child(play.has_started().then(|| lead::view(&play.game, text)))
             .child(habits::view(remembered, self.verdict.as_ref(), text))
             .child(habits::tally_panel(remembered, text))
+            .optional_child(play.has_started().then(|| {
+                widgets::link_card(
+                    &routes::DUEL,
+                    "envelope",
+                    text.duel.invitation,
+                    text.duel.blurb,
+                )
+            }))
             .child(widgets::footer(&routes::ORIGINAL, text));
         el("div.split.game").child(main_column).child(side_column)
     }

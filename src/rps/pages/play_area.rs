@@ -3,12 +3,13 @@
 
 use super::{Html, Message, envelope, hands, last_throw, options, play::Play, verdict, why};
 use crate::ByOutcome;
+use crate::rps::routes;
 use crate::rps::rules::{Match, TEST_THROWS, Verdict};
 use crate::shell::NoticePlace;
 use crate::text::Text;
 use crate::ui::view::Sheet;
 use crate::ui::widgets::{
-    button, el, heading, segments, sheet_button, tally, text_el, with_percent,
+    button, el, heading, link, segments, sheet_button, tally, text_el, with_percent,
 };
 
 pub(super) fn view(play: &Play, text: &Text) -> Html {
@@ -76,14 +77,19 @@ fn test_progress(game: &Match, text: &Text) -> [Html; 2] {
     ]
 }
 
+/// Until there is a game to end, that button's place goes to the link to a duel.
 fn test_and_end_buttons(play: &Play, text: &Text) -> [Html; 2] {
+    let second = if play.can_be_ended() {
+        button("button.quiet", text.rps.end, Message::EndGame)
+    } else {
+        link("a.button.quiet", &routes::DUEL).text(text.duel.invitation)
+    };
     [
         button(
             "button.gold",
             text.reader_test.invitation,
             Message::StartTest,
         ),
-        button("button.quiet", text.rps.end, Message::EndGame)
-            .flag("disabled", !play.can_be_ended()),
+        second,
     ]
 }

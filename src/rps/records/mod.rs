@@ -1,6 +1,7 @@
 //! What rock-paper-scissors saves and shares.
 
 pub(crate) mod current_game;
+pub(crate) mod duels;
 mod forget;
 mod game;
 mod import_seals;

@@ -1,6 +1,6 @@
 //! How the computer's sealed hands are saved, so that a reload cannot change them.
 
-use crate::rps::rules::{ByCue, ByHand, Computer, Hand, Reason, Seal};
+use crate::rps::rules::{ByCue, ByHand, Computer, Hand, Reason, Seal, read_nonce};
 use crate::store::{Category, Kind, Record, Saved, import::Import};
 
 /// The two seals that are kept. Each opponent has its own two, so that switching to the other
@@ -56,11 +56,10 @@ impl Saved for Seal {
     }
 
     fn read(record: &Record) -> Option<Self> {
-        let nonce_in_hex = record.get("nonce")?;
         let seal = Self {
             by: Computer::named(record.get("by")?)?,
             hand: Hand::named(record.get("hand")?)?,
-            nonce: u128::from_str_radix(nonce_in_hex, 16).ok()?.to_be_bytes(),
+            nonce: read_nonce(record.get("nonce")?)?,
             reason: match record.get("lean") {
                 Some(cue_name) => Some(read_reason(cue_name, record)?),
                 None => None,
@@ -69,10 +68,7 @@ impl Saved for Seal {
         let has_a_known_id = Envelope::ALL
             .iter()
             .any(|envelope| envelope.id(seal.by) == record.id);
-        // The parser above also takes capitals, a sign and too few digits, which `write` never
-        // gives.
-        let is_written_exactly = seal.nonce_in_hex() == nonce_in_hex;
-        (has_a_known_id && is_written_exactly).then_some(seal)
+        has_a_known_id.then_some(seal)
     }
 
     /// Seals are imported with their game, in `import_seals`.

@@ -2,6 +2,7 @@
 //! player. They know nothing of the screen, storage or the clock.
 
 mod computer;
+pub(crate) mod duel;
 mod game;
 pub(crate) mod habits;
 mod hand;
@@ -29,5 +30,5 @@ pub(crate) use memory::Memory;
 pub use opponent::Opponent;
 pub(crate) use reader::{ByCue, Cue, Prediction, Reader};
 pub(crate) use reader_cache::ReaderCache;
-pub(crate) use seal::{Reason, Seal, Tactic};
+pub(crate) use seal::{Reason, Seal, Tactic, read_nonce};
 pub(crate) use throw::{Throw, tally_of};

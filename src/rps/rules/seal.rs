@@ -54,11 +54,10 @@ impl Seal {
                 Reason::of(prediction),
             ),
         };
-        let nonce = (u128::from(secret_random()) << u64::BITS) | u128::from(secret_random());
         Self {
             by,
             hand,
-            nonce: nonce.to_be_bytes(),
+            nonce: new_nonce(&secret_random),
             reason,
         }
     }
@@ -72,9 +71,8 @@ impl Seal {
         format!("{}:{}", self.hand.name(), self.nonce_in_hex())
     }
 
-    /// The SHA-256 of the contents, as `sha256sum` prints it.
     pub(crate) fn digest(&self) -> String {
-        hex(&Sha256::digest(self.contents()))
+        digest_of(&self.contents())
     }
 }
 
@@ -118,7 +116,23 @@ impl Reason {
     }
 }
 
-fn hex(bytes: &[u8]) -> String {
+pub(super) fn new_nonce(secret_random: &dyn Fn() -> u64) -> [u8; 16] {
+    ((u128::from(secret_random()) << u64::BITS) | u128::from(secret_random())).to_be_bytes()
+}
+
+/// Returns `None` unless the text is exactly what [`hex`] writes for a nonce.
+pub(crate) fn read_nonce(text: &str) -> Option<[u8; 16]> {
+    let nonce = u128::from_str_radix(text, 16).ok()?.to_be_bytes();
+    // The parser also takes capitals, a sign and too few digits.
+    (hex(&nonce) == text).then_some(nonce)
+}
+
+/// The SHA-256 of the text, as `sha256sum` prints it.
+pub(super) fn digest_of(contents: &str) -> String {
+    hex(&Sha256::digest(contents))
+}
+
+pub(super) fn hex(bytes: &[u8]) -> String {
     bytes.iter().map(|byte| format!("{byte:02x}")).collect()
 }
 

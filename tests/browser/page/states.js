@@ -63,6 +63,17 @@ async function answerEveryPuzzle(page) {
     for (const control of [".hold", ".theirs"]) await page.locator(control).press("Enter");
   }
 }
+const DUEL_LINKS = data("formats/links-duel-1.txt").split("\n");
+const DUEL_ID = "1a0f0011000000000b3";
+/** Opens an address on the device of the duel's maker, before the answer has come. */
+const duelMaker = (address, ...steps) =>
+  at(
+    "",
+    saved([`parlour:duel:${DUEL_ID}`, data("formats/backup-duel-1.txt").split("\n")[1]]),
+    at(address, ...steps),
+  );
+const duelAnswered = (...steps) =>
+  at(`s/${DUEL_LINKS[0]}`, type("input", "Maria-Christina Wirt"), keys("spr"), enter(".primary"), ...steps);
 const matchPoint = saved(
   record("1|rps|1a0f0002000000000a3|tally=2,0,2|last=RSRPRSRP|ended=0|to=3|leads=1,0,1,0"),
   record("1|setting|current-rps|is=1a0f0002000000000a3"),
@@ -274,6 +285,16 @@ export const STATES = {
   ),
   "punch paste": at("punch/paste"),
   "punch bowls": at("punch/bowls"),
+  "duel new": at("rps/duel", tap(".segments button", 2), keys("rp")),
+  "duel without a name": at("rps/duel", keys("r"), tap(".primary")),
+  "duel rules": at("rps/duel", sheet("rules")),
+  "duel challenge": at(`s/${DUEL_LINKS[0]}`),
+  "duel answered": duelAnswered(),
+  "duel not counted": duelAnswered(at(`s/${DUEL_LINKS[2]}`)),
+  "duel waiting": duelMaker(`saved/${DUEL_ID}`),
+  "duel on Home": duelMaker(""),
+  "duel result": duelMaker(`s/${DUEL_LINKS[1]}`, enter(".skip-reveal"), enter("summary")),
+  "duel elsewhere": at(`s/${DUEL_LINKS[1]}`),
   "party first": at("punch/party"),
   "party planned": party(...secondBowl, tap(".batches summary"), tap(".purchases input")),
   "party choosing": party(tap(".party .add")),

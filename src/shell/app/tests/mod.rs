@@ -7,6 +7,7 @@ mod coach;
 mod daily;
 mod dice;
 mod dice_steps;
+mod duel;
 mod harness;
 mod home;
 mod importing;
