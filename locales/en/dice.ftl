@@ -125,6 +125,7 @@ dice-rules =
     .hold = Roll as often as you dare. Hold, and the turn’s rolls are added to your score.
     .bust = Roll lower than your previous roll, and the turn busts: it scores nothing.
     .computer = The original computer rolls again after 1, 2 or 3, and holds after 4, 5 or 6.
+    .perfect = The perfect computer always makes the choice that gives it the best chance.
     .end = When either side has { $target } or more after your turn, the higher score wins. Equal scores draw.
     .odds = In the odds, a draw counts as half a win.
     .keys = Keys: R rolls, H holds.
@@ -396,6 +397,10 @@ daily-no-friends-yet = Share it with friends. Open the results that they send ba
 # $right - how many answers were right
 # $total - how many puzzles
 daily-puzzle-score = Puzzles: { $right } of { $total } right
+daily-about-off-days = A dashed day was played on another day, and is not in the streak.
+daily-not-yet = This game’s day has not come here yet. If you play it now, it will be marked “With help” on its own day.
+daily-dice-were-seen = You have seen this day’s dice already, so this game is marked “With help”.
+daily-about-week = The daily game is short on Monday, and longest at the weekend. From Thursday on the computer is perfect.
 
 ## Puzzles
 
@@ -681,3 +686,4 @@ dice-import-results-left-out =
         [one] { $count } friend’s result is left out. There is room for { $limit }.
        *[other] Friends’ results left out: { $count }. There is room for { $limit }.
     }
+dice-rolls-by-itself-now = After your first press, the computer now rolls by itself. Options can change that.

@@ -13,8 +13,6 @@ duel-at-stake = At stake: { $stake }
 duel-length = Length
 duel-one-hand = One hand
 
-# $count - 3 or 5
-duel-best-of = Best of { $count }
 duel-name-is-needed = Type your name, so that your friend knows who it is.
 duel-pick-one = Your move: pick a hand.
 
@@ -135,3 +133,5 @@ duel-rules =
     .proves = The seal proves that the challenger’s hands were fixed before the friend threw.
     .does-not-prove = It does not prove who sent a link, whose answer came first, or that a link was sent at all. It cannot make the loser pay. Anyone who can read the challenger’s browser or backup can see the hands.
 duel-blurb = Settle “who pays?” in a chat.
+duel-best-of-three = Best of 3
+duel-best-of-five = Best of 5

@@ -62,7 +62,7 @@ notices-qr-of-no-use = There is no QR code, since no other phone can reach this 
 notices-qr-too-long = This link is too long to scan as a QR code. Send it instead.
 
 # $count - how many of friends’ results
-notices-results-kept = Results found in the text: { $count }.
+notices-results-kept = Friends’ results saved: { $count }.
 
 # $count - how many links
 notices-links-left = Other links in the text that were not opened: { $count }. Paste them one at a time.

@@ -78,6 +78,7 @@ dice-rules =
     .hold = Heitä niin monta kertaa kuin uskallat. Kun pidät, vuoron heitot lisätään pisteisiisi.
     .bust = Jos heitto on edellistä pienempi, vuoro nollautuu.
     .computer = Alkuperäinen tietokone jatkaa silmäluvuilla 1–3 ja pitää silmäluvuilla 4–6.
+    .perfect = Täydellinen tietokone tekee aina valinnan, jolla sen voittomahdollisuus on suurin.
     .end = Kun jommallakummalla on vuorosi jälkeen vähintään { $target } pistettä, suurempi pistemäärä voittaa. Tasapisteillä tulee tasapeli.
     .odds = Todennäköisyyksissä tasapeli on puolikas voitto.
     .keys = Näppäimet: R heittää, H pitää.
@@ -259,6 +260,10 @@ daily-to-puzzles = Päivän viisi pulmaa
 daily-another-game = Pelaa toinen peli
 daily-no-friends-yet = Jaa peli kavereille. Kun avaat heidän lähettämänsä tulokset, näet vertailun tässä.
 daily-puzzle-score = Pulmat: { $right }/{ $total } oikein
+daily-about-off-days = Katkoviivalla merkitty peli pelattiin muuna päivänä, eikä se kuulu putkeen.
+daily-not-yet = Tämän pelin päivä ei ole täällä vielä alkanut. Jos pelaat nyt, peli merkitään omana päivänään avustetuksi.
+daily-dice-were-seen = Olet jo nähnyt tämän päivän heitot, joten peli merkitään avustetuksi.
+daily-about-week = Päivän peli on maanantaina lyhyt ja viikonloppuna pisimmillään. Torstaista alkaen tietokone on täydellinen.
 
 ## Puzzles
 
@@ -421,3 +426,4 @@ dice-import-results-left-out =
         [one] { $count } ystävän tulos jää pois. Tuloksia mahtuu { $limit }.
        *[other] Ystävien tuloksia jää pois: { $count }. Niitä mahtuu { $limit }.
     }
+dice-rolls-by-itself-now = Ensimmäisen painalluksen jälkeen tietokone heittää nyt itse. Voit muuttaa tämän asetuksista.

@@ -50,7 +50,7 @@ notices-qr = QR-koodi
 notices-or-scan = Paikalla oleva voi myös skannata sen.
 notices-qr-of-no-use = QR-koodia ei ole, koska muut puhelimet eivät pääse tälle sivulle: se on tiedosto tai localhostissa.
 notices-qr-too-long = Tämä linkki on liian pitkä QR-koodiksi. Lähetä se viestinä.
-notices-results-kept = Tekstistä löytyi tuloksia: { $count }.
+notices-results-kept = Kavereiden tuloksia tallennettu: { $count }.
 notices-links-left = Tekstissä on muita linkkejä, joita ei avattu: { $count }. Liitä ne yksi kerrallaan.
 
 ## Why a typed value was refused

@@ -78,6 +78,7 @@ dice-rules =
     .hold = 원하는 만큼 굴리세요. 멈추면 그 차례에 나온 눈의 합이 점수에 더해져요.
     .bust = 바로 전보다 낮은 눈이 나오면 꽝이고, 그 차례는 0점이에요.
     .computer = 원작 컴퓨터는 1, 2, 3이 나오면 더 굴리고 4, 5, 6이 나오면 멈춰요.
+    .perfect = 완벽한 컴퓨터는 언제나 이길 확률이 가장 높은 쪽을 골라요.
     .end = 내 차례가 끝났을 때 어느 쪽이든 { $target }점 이상이면 점수가 높은 쪽이 이겨요. 동점이면 무승부예요.
     .odds = 확률에서 무승부는 0.5승으로 쳐요.
     .keys = 단축키: R 굴리기, H 멈추기.
@@ -253,6 +254,10 @@ daily-to-puzzles = 오늘의 퍼즐 다섯 개
 daily-another-game = 다른 게임 하기
 daily-no-friends-yet = 친구에게 공유해 보세요. 친구가 보낸 결과를 열면 여기에서 비교할 수 있어요.
 daily-puzzle-score = 퍼즐: { $right }/{ $total } 정답
+daily-about-off-days = 점선으로 된 날은 다른 날에 한 게임이라 연속 기록에 들어가지 않아요.
+daily-not-yet = 여기는 아직 이 게임의 날이 아니에요. 지금 하면 그날 하는 게임은 도움을 받은 것으로 기록돼요.
+daily-dice-were-seen = 이날의 주사위를 이미 봤기 때문에 도움을 받은 게임으로 기록돼요.
+daily-about-week = 오늘의 게임은 월요일에 가장 짧고 주말에 가장 길어요. 목요일부터는 완벽한 컴퓨터가 상대해요.
 
 ## Puzzles
 
@@ -383,3 +388,4 @@ together-has-left = 자리 비움
 dice-import-totals = 주사위 전적: { $count }게임.
 dice-import-results = 친구의 결과: { $count }개.
 dice-import-results-left-out = 친구의 결과 { $count }개는 제외돼요. { $limit }개까지 보관할 수 있어요.
+dice-rolls-by-itself-now = 이제 처음 한 번만 누르면 컴퓨터가 알아서 굴려요. 설정에서 바꿀 수 있어요.

@@ -50,7 +50,7 @@ notices-qr = QR 코드
 notices-or-scan = 옆에 있는 사람은 스캔해도 돼요.
 notices-qr-of-no-use = 이 페이지는 파일이나 localhost에 있어 다른 휴대폰에서 열 수 없으므로 QR 코드가 없어요.
 notices-qr-too-long = 링크가 너무 길어 QR 코드로 읽을 수 없어요. 링크로 보내 주세요.
-notices-results-kept = 글에서 찾은 결과: { $count }개.
+notices-results-kept = 친구의 결과 { $count }개를 저장했어요.
 notices-links-left = 글에 열지 않은 링크가 { $count }개 더 있어요. 하나씩 붙여 넣어 주세요.
 
 ## Why a typed value was refused

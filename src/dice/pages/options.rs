@@ -5,7 +5,7 @@ use crate::dice::records::{DiceTotals, settings};
 use crate::dice::rules::{Game, Opponent, SoloGame, Target};
 use crate::shell::Context;
 use crate::shell::sound_and_vibration::{Feedback, SoundAndVibration};
-use crate::store::{Setting, Store, totals};
+use crate::store::{Setting, totals};
 use crate::text::Text;
 use crate::ui::view::Node;
 use crate::ui::widgets::{el, segments, switch, text_el};
@@ -24,6 +24,8 @@ pub(super) struct Options {
     pub(super) target_field: TargetField,
     pub(super) has_coach: bool,
     pub(super) computer_rolls_by_itself: bool,
+    /// Whether it has only just begun to, without being asked.
+    pub(super) is_auto_roll_new: bool,
     pub(super) sound_and_vibration: SoundAndVibration,
 }
 
@@ -31,14 +33,18 @@ impl Options {
     pub(super) fn load(cx: &mut Context) -> Self {
         let sound_and_vibration = SoundAndVibration::load(cx);
         let store = &mut cx.store;
+        let auto_roll = settings::AUTO_ROLL.choice(store);
+        let games_finished = DiceTotals::among(&totals::of_all_devices(store))
+            .all
+            .played();
         Self {
             opponent: settings::OPPONENT.get(store).unwrap_or(Opponent::House),
             target: settings::TARGET.get(store).unwrap_or(Target::ORIGINAL),
             target_field: TargetField::default(),
             has_coach: settings::COACH.is_on(store),
-            computer_rolls_by_itself: settings::AUTO_ROLL
-                .choice(store)
-                .unwrap_or_else(|| has_finished_a_game(store)),
+            // A newcomer rolls for the computer, as in the original, and so sees how a turn goes.
+            computer_rolls_by_itself: auto_roll.unwrap_or(games_finished > 0),
+            is_auto_roll_new: auto_roll.is_none() && games_finished == 1,
             sound_and_vibration,
         }
     }
@@ -107,12 +113,4 @@ impl Options {
             )
             .child(switches)
     }
-}
-
-/// A newcomer rolls for the computer, as in the original, and so sees how a turn goes.
-fn has_finished_a_game(store: &mut Store) -> bool {
-    DiceTotals::among(&totals::of_all_devices(store))
-        .all
-        .played()
-        > 0
 }

@@ -94,6 +94,7 @@ impl PuzzlePage {
         }
         puzzles::save(&self.answers, &mut cx.store);
         self.was_right = Some(is_right);
+        cx.effects.push(Effect::Focus(".controls [data-focus]"));
         let explanation = self.explanation(puzzle, cx.text);
         cx.announce(&[judgement(puzzle, is_right, cx.text), &explanation].join(" "));
     }

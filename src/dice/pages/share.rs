@@ -3,7 +3,7 @@
 use super::{daily, summary};
 use crate::dice::records::{DailyGames, friends_results, puzzles};
 use crate::dice::rules::review::{Decision, Review};
-use crate::dice::rules::{PLAYER_SEAT, SharedResult, SoloGame};
+use crate::dice::rules::{Opponent, PLAYER_SEAT, SharedResult, SoloGame};
 use crate::shell::{Context, player_name};
 use crate::text::Text;
 use crate::ui::view::Node;
@@ -42,7 +42,11 @@ fn challenge_message(solo: &SoloGame, cx: &mut Context) -> String {
     let review = Review::of(&solo.game, solo.opponent);
     let mut lines = vec![
         format!("Parlour · {title}"),
-        summary::join_labels(&[(true, &result), (solo.was_helped, text.dice.helped)]),
+        summary::join_labels(&[
+            (true, &result),
+            (solo.opponent == Opponent::Perfect, text.dice.perfect),
+            (solo.was_helped, text.dice.helped),
+        ]),
         review
             .decisions_by(PLAYER_SEAT)
             .map(coloured_square)

@@ -1,6 +1,7 @@
 //! Short descriptions of a whole game for two, for History, Home and shared messages.
 
 use super::commentary::Commentary;
+use super::daily;
 use crate::dice::records::DiceRecord;
 use crate::dice::rules::{FIRST_SEAT, Game, Opponent, SECOND_SEAT, SoloGame};
 use crate::shell::GameSummary;
@@ -19,8 +20,12 @@ pub(super) fn result(game: &Game, text: &Text) -> Option<String> {
 
 /// Lists what sets the game apart from the original one, such as "Perfect computer · With help".
 pub(super) fn solo_labels(solo: &SoloGame, text: &Text) -> String {
+    let daily_name = solo.date().map(|date| daily::name(date, text));
     join_labels(&[
-        (solo.is_daily, text.dice.pages.daily),
+        (
+            daily_name.is_some(),
+            daily_name.as_deref().unwrap_or_default(),
+        ),
         (solo.is_practice, text.dice.practice),
         (solo.opponent == Opponent::Perfect, text.dice.perfect),
         (solo.was_helped, text.dice.helped),

@@ -22,9 +22,18 @@ impl<'a> DailyGames<'a> {
         history::games_on_dice_of(&new_games, &self.ids, self.store)
     }
 
-    /// The game that is shown and shared for a date, with its id.
+    /// The game that is shown and shared for a date, with its id. One that was begun on that day
+    /// comes before one that was not.
     pub(crate) fn first_attempt(&mut self, date: Date) -> Option<(String, SoloGame)> {
-        self.attempts(date).into_iter().next()
+        let attempts = self.attempts(date).into_iter();
+        attempts.min_by_key(|(_, solo)| solo.is_off_day)
+    }
+
+    /// The player's game for today. One that was played early, from the link of a friend further
+    /// east, is passed over, so that the day can still count for the streak.
+    pub(crate) fn todays_attempt(&mut self, today: Date) -> Option<(String, SoloGame)> {
+        self.first_attempt(today)
+            .filter(|(_, solo)| !solo.is_off_day)
     }
 
     /// Counts the days in a row that were played. Today does not break the streak, as it can still be.

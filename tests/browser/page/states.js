@@ -73,7 +73,13 @@ const duelMaker = (address, ...steps) =>
     at(address, ...steps),
   );
 const duelAnswered = (...steps) =>
-  at(`s/${DUEL_LINKS[0]}`, type("input", "Maria-Christina Wirt"), keys("spr"), enter(".primary"), ...steps);
+  at(
+    `s/${DUEL_LINKS[0]}`,
+    type("input", "Maria-Christina Wirt"),
+    keys("spr"),
+    enter(".duel .primary"),
+    ...steps,
+  );
 const matchPoint = saved(
   record("1|rps|1a0f0002000000000a3|tally=2,0,2|last=RSRPRSRP|ended=0|to=3|leads=1,0,1,0"),
   record("1|setting|current-rps|is=1a0f0002000000000a3"),
@@ -286,13 +292,16 @@ export const STATES = {
   "punch paste": at("punch/paste"),
   "punch bowls": at("punch/bowls"),
   "duel new": at("rps/duel", tap(".segments button", 2), keys("rp")),
-  "duel without a name": at("rps/duel", keys("r"), tap(".primary")),
+  "duel without a name": at("rps/duel", keys("r"), tap(".duel .primary")),
   "duel rules": at("rps/duel", sheet("rules")),
   "duel challenge": at(`s/${DUEL_LINKS[0]}`),
   "duel answered": duelAnswered(),
   "duel not counted": duelAnswered(at(`s/${DUEL_LINKS[2]}`)),
   "duel waiting": duelMaker(`saved/${DUEL_ID}`),
-  "duel on Home": duelMaker(""),
+  "duel on Home": async (page) => {
+    await page.clock.setFixedTime(parseInt(DUEL_ID.slice(0, 11), 16));
+    await duelMaker("")(page);
+  },
   "duel result": duelMaker(`s/${DUEL_LINKS[1]}`, enter(".skip-reveal"), enter("summary")),
   "duel elsewhere": at(`s/${DUEL_LINKS[1]}`),
   "party first": at("punch/party"),

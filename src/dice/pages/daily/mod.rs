@@ -24,13 +24,17 @@ pub(super) fn write_date(date: Date, cx: &Context) -> String {
     cx.host.day(date.start_ms(), cx.text.tag)
 }
 
+/// Returns a name such as "Daily #25".
+pub(super) fn name(date: Date, text: &Text) -> String {
+    match date.daily_game_number() {
+        Some(number) => text.dice.daily_number.fill([&number]),
+        None => text.dice.pages.daily.to_owned(),
+    }
+}
+
 /// Returns a title such as "Daily #25 · 25 Dec 2026".
 pub(super) fn title(date: Date, cx: &Context) -> String {
-    let name = match date.daily_game_number() {
-        Some(number) => cx.text.dice.daily_number.fill([&number]),
-        None => cx.text.dice.pages.daily.to_owned(),
-    };
-    [name, write_date(date, cx)].join(" · ")
+    [name(date, cx.text), write_date(date, cx)].join(" · ")
 }
 
 /// Returns words such as "Puzzles: 4 of 5 right", or `None` until all of a day's are answered.
@@ -46,7 +50,7 @@ pub(crate) fn home_link(cx: &mut Context) -> HomeLink {
     let (text, today) = (cx.text, today(cx));
     let mut games = DailyGames::new(&mut cx.store);
     let mut status = Vec::new();
-    if let Some((_, solo)) = games.first_attempt(today) {
+    if let Some((_, solo)) = games.todays_attempt(today) {
         let result = summary::result(&solo.game, text);
         status.push(result.unwrap_or_else(|| text.saved.unfinished.to_owned()));
     }

@@ -43,7 +43,7 @@ impl Week {
     }
 
     pub(crate) fn has_todays_game(&self) -> bool {
-        self.days[self.today].outcome.is_some()
+        self.days[self.today].counts_for_streak
     }
 
     /// Returns `None` until all of today's puzzles are answered.
@@ -57,17 +57,23 @@ impl Week {
             day.view(weekday, text)
                 .attr("aria-current", if is_today { "date" } else { "false" })
         });
+        let has_off_day = self.days.iter().any(|(_, day)| day.is_off_day());
         el("section.week")
             .attr("aria-label", text.daily.week)
             .child(el("ol").children(days))
             .child(text_el("p", &text.dice.streak.fill([&self.streak])))
+            .optional_child(has_off_day.then(|| text_el("small", text.daily.about_off_days)))
     }
 }
 
 impl Day {
+    fn is_off_day(&self) -> bool {
+        self.outcome.is_some() && !self.counts_for_streak
+    }
+
     fn view<M>(&self, weekday: Weekday, text: &Text) -> Node<M> {
         let words = &text.daily;
-        let is_off_day = self.outcome.is_some() && !self.counts_for_streak;
+        let is_off_day = self.is_off_day();
         let puzzles = puzzle_score(&self.puzzles_were_right, text);
         let mut description = vec![
             words.weekdays[weekday],

@@ -90,7 +90,7 @@ impl Page for SoloPage {
     fn sheet(&self, sheet: Sheet, text: &Text) -> Option<SheetView<Message>> {
         match sheet {
             Sheet::OPTIONS => Some(view::options_sheet(&self.state, text)),
-            Sheet::RULES => Some(view::rules_sheet(self.state.solo.game.target(), text)),
+            Sheet::RULES => Some(view::rules_sheet(&self.state.solo, text)),
             Sheet::MORE => {
                 let on_daily_link = self
                     .state

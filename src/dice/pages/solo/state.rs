@@ -8,6 +8,7 @@ use crate::dice::pages::commentary::Commentary;
 use crate::dice::pages::daily::{self, Week};
 use crate::dice::pages::options::Options;
 use crate::dice::pages::same_dice::SameDiceResults;
+use crate::dice::pages::strategy::LastGame;
 use crate::dice::records::{DiceTotals, settings};
 use crate::dice::rules::odds::{Solution, with_solution};
 use crate::dice::rules::review::Review;
@@ -15,6 +16,7 @@ use crate::dice::rules::{Action, PLAYER_SEAT, SoloGame, Turn, TurnState};
 use crate::shell::Context;
 use crate::shell::player_name;
 use crate::shell::sound_and_vibration::GameEvent;
+use std::cmp::Ordering;
 
 pub(super) struct State {
     pub(super) which_game: WhichGame,
@@ -33,8 +35,8 @@ pub(super) struct State {
     pub(super) advice: Option<Advice>,
     pub(super) results: SameDiceResults,
     pub(super) daily_title: Option<String>,
-    /// Whether it is the daily game of another date than today.
-    pub(super) is_of_another_day: bool,
+    /// How a daily game's date compares with today.
+    pub(super) date_against_today: Option<Ordering>,
     /// It is `None` unless this is a finished daily game.
     pub(super) week: Option<Week>,
     pub(super) player_name: String,
@@ -55,7 +57,7 @@ impl State {
             advice: None,
             results: SameDiceResults::default(),
             daily_title: None,
-            is_of_another_day: false,
+            date_against_today: None,
             week: None,
             player_name: String::new(),
         };
@@ -170,9 +172,10 @@ impl State {
         } else {
             None
         };
+        *cx.remembered() = LastGame(Some((self.solo.game.target(), self.solo.opponent)));
         let date = self.solo.date();
         self.daily_title = date.map(|date| daily::title(date, cx));
-        self.is_of_another_day = date.is_some_and(|date| date != daily::today(cx));
+        self.date_against_today = date.map(|date| date.cmp(&daily::today(cx)));
         self.week = (date.is_some() && self.solo.game.is_over()).then(|| Week::load(cx));
         self.player_name = player_name::load(cx);
         if self.advice.is_some() {

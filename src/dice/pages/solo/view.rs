@@ -5,12 +5,13 @@ use crate::Side;
 use crate::dice::pages::commentary::Commentary;
 use crate::dice::pages::{board, coach, score_sheet, share, summary};
 use crate::dice::routes;
-use crate::dice::rules::{ByAction, Target, Turn, TurnState};
+use crate::dice::rules::{ByAction, Opponent, SoloGame, Turn, TurnState};
 use crate::shell::NoticePlace;
 use crate::text::Text;
 use crate::ui::view::{Node, Sheet, SheetView};
 use crate::ui::widgets;
 use crate::ui::widgets::{button, el, heading, sheet_button, text_el};
+use std::cmp::Ordering;
 
 pub(super) fn title<'a>(state: &'a State, text: &Text) -> &'a str {
     if state.solo.is_practice {
@@ -103,12 +104,20 @@ fn caption(state: &State, commentary: &Commentary) -> Node<Message> {
 /// Returns the words under the dice before the first roll.
 fn opening(state: &State, about_friends: Option<String>, text: &Text) -> String {
     let about_game = match about_friends {
-        None if state.solo.is_daily => Some(text.dice.about_daily.to_owned()),
+        None if state.solo.is_daily && !state.solo.was_helped => {
+            Some(text.dice.about_daily.to_owned())
+        }
         about_friends => about_friends,
     };
     // There is room for only one more sentence, so a warning takes the place of the rule.
-    let advice = if state.is_of_another_day {
+    let advice = if state.date_against_today == Some(Ordering::Less) {
         text.daily.not_todays
+    } else if state.date_against_today == Some(Ordering::Greater) {
+        text.daily.not_yet
+    } else if state.solo.is_daily && state.solo.was_helped {
+        text.daily.dice_were_seen
+    } else if state.options.is_auto_roll_new {
+        text.dice.rolls_by_itself_now
     } else if state.options.has_coach && state.must_ask_for_help() {
         text.coach.waits
     } else {
@@ -220,17 +229,15 @@ pub(super) fn options_sheet(state: &State, text: &Text) -> SheetView<Message> {
     }
 }
 
-pub(super) fn rules_sheet(target: Target, text: &Text) -> SheetView<Message> {
+pub(super) fn rules_sheet(solo: &SoloGame, text: &Text) -> SheetView<Message> {
     let rules = &text.dice.rules;
-    let end = rules.end.fill([&target.points()]);
-    let list = [
-        rules.turns,
-        rules.hold,
-        rules.bust,
-        rules.computer,
-        &end,
-        rules.odds,
-        rules.keys,
-    ];
+    let end = rules.end.fill([&solo.game.target().points()]);
+    let computer = match solo.opponent {
+        Opponent::House => rules.computer,
+        Opponent::Perfect => rules.perfect,
+    };
+    let mut list = vec![rules.turns, rules.hold, rules.bust, computer, &end];
+    list.extend(solo.is_daily.then_some(text.daily.about_week));
+    list.extend([rules.odds, rules.keys]);
     widgets::rules(&list, text)
 }

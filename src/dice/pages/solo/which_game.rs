@@ -106,6 +106,14 @@ fn unsaved(solo: SoloGame) -> FoundGame {
     FoundGame { id: None, solo }
 }
 
+/// A daily game counts as helped if the player has seen that day's dice in another attempt.
+fn new_attempt(mut solo: SoloGame, cx: &mut Context) -> FoundGame {
+    if let Some(date) = solo.date() {
+        solo.was_helped = DailyGames::new(&mut cx.store).first_attempt(date).is_some();
+    }
+    unsaved(solo)
+}
+
 fn load(id: Option<String>, cx: &mut Context) -> Option<FoundGame> {
     let solo = history::load_solo_game(&mut cx.store, id.as_deref()?)?;
     Some(FoundGame { id, solo })
@@ -117,7 +125,7 @@ fn first_attempt_at(new_game: &SoloGame, cx: &mut Context) -> FoundGame {
     let attempts = history::games_on_same_dice(&mut cx.store, new_game);
     match attempts.into_iter().next() {
         Some((id, solo)) => FoundGame { id: Some(id), solo },
-        None => unsaved(new_game.clone()),
+        None => new_attempt(new_game.clone(), cx),
     }
 }
 
@@ -131,8 +139,8 @@ fn find_daily_game(cx: &mut Context) -> FoundGame {
     };
     let mut games = DailyGames::new(&mut cx.store);
     let yesterdays = games.first_attempt(today.day_before()).filter(is_under_way);
-    match yesterdays.or_else(|| games.first_attempt(today)) {
+    match yesterdays.or_else(|| games.todays_attempt(today)) {
         Some((id, solo)) => FoundGame { id: Some(id), solo },
-        None => unsaved(SoloGame::daily(today)),
+        None => new_attempt(SoloGame::daily(today), cx),
     }
 }

@@ -24,6 +24,10 @@ pub(crate) enum Message {
     TypeTarget(String),
 }
 
+/// The target and the opponent of the game that was open last, which the page starts with.
+#[derive(Default)]
+pub(super) struct LastGame(pub(super) Option<(Target, Opponent)>);
+
 pub(crate) struct StrategyPage {
     target: Target,
     opponent: Opponent,
@@ -44,16 +48,18 @@ struct BestPlay {
 impl StrategyPage {
     pub(crate) fn open(cx: &mut Context) -> Self {
         let options = Options::load(cx);
+        let LastGame(last_game) = *cx.remembered();
+        let (target, opponent) = last_game.unwrap_or((options.target, options.opponent));
         let mut page = Self {
-            target: options.target,
-            opponent: options.opponent,
+            target,
+            opponent,
             typed_scores: BySide {
                 player: "0".into(),
                 computer: "6".into(),
             },
             target_field: TargetField::default(),
             best_play: None,
-            rule_chance: RuleChance::new(rule_of_thumb, options.target),
+            rule_chance: RuleChance::new(rule_of_thumb, target),
         };
         page.update_best_play();
         page

@@ -20,10 +20,11 @@ pub(super) fn names(duel: &Duel, text: &Text) -> BySide<String> {
     }
 }
 
-pub(super) fn length(best_of: usize, text: &Text) -> String {
+pub(super) fn length(best_of: usize, text: &Text) -> &'static str {
     match best_of {
-        1 => text.duel.one_hand.to_owned(),
-        _ => text.duel.best_of.fill([&best_of]),
+        1 => text.duel.one_hand,
+        3 => text.duel.best_of_three,
+        _ => text.duel.best_of_five,
     }
 }
 
@@ -31,10 +32,10 @@ pub(super) fn length(best_of: usize, text: &Text) -> String {
 pub(super) fn terms(challenge: &Challenge, text: &Text) -> String {
     let length = length(challenge.best_of, text);
     if challenge.stake.is_empty() {
-        return length;
+        return length.to_owned();
     }
     let stake = text.duel.at_stake.fill([&bidi_isolated(&challenge.stake)]);
-    [length, stake].join(" · ")
+    [length, &stake].join(" · ")
 }
 
 /// Names the opponent and the stake, as far as there are any.
@@ -47,7 +48,7 @@ pub(super) fn subject(duel: &Duel, text: &Text) -> String {
         .map(bidi_isolated)
         .collect();
     if parts.is_empty() {
-        return length(duel.challenge.best_of, text);
+        return length(duel.challenge.best_of, text).to_owned();
     }
     parts.join(" · ")
 }

@@ -275,8 +275,32 @@ fn each_friend_s_link_names_that_friend_and_two_pasted_together_are_both_kept() 
     assert_each_matches(
         tab.texts("div.notice"),
         &[
-            "^Results found in the text: 2",
+            "^Friends’ results saved: 2",
             "^Other links in the text that were not opened: 1",
         ],
+    );
+}
+
+#[test]
+fn a_game_that_was_played_early_can_be_played_on_its_day_with_help_and_keeps_the_streak() {
+    let device = device_on(4);
+    played_today(&device);
+    let mut tab = device.tab(&link_of_a_friend("민지", 5, 0));
+    assert_contains(tab.text(".caption"), "has not come here yet");
+    tab.play_dice_to_the_end(1);
+    assert_eq!(tab.text(".week p"), "Days in a row: 1");
+    device.wait(DAY_MS);
+    let tab = played_today(&device);
+    assert_eq!(tab.text(".week p"), "Days in a row: 2");
+    assert_eq!(tab.text("p.marks"), "Daily #36 · With help");
+}
+
+#[test]
+fn strategy_starts_with_the_game_that_was_open() {
+    let mut tab = device_on(10).tab("#/dice/daily");
+    tab.go("#/dice/strategy");
+    assert_contains(
+        tab.text("main"),
+        "To 75 points, against the perfect computer",
     );
 }

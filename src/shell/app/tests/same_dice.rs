@@ -22,7 +22,7 @@ fn friends_get_the_same_dice_and_all_results_meet_in_one_table_whoever_played_fi
         tab.shared_lines(),
         &[
             &title,
-            r"^(Won|Lost|Drew) \d+–\d+$",
+            r"^(Won|Lost|Drew) \d+–\d+ · Perfect computer$",
             "^[🟩🟨🟥]+$",
             "^🟩 best choice · 🟨 small error · 🟥 large error$",
             "^Same dice, your turn:$",
