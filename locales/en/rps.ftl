@@ -123,6 +123,8 @@ why-cues =
     .repeat = It went by a run of throws that you have played before.
     .outguessing = It saw you trying to outguess it, and went one step further.
 
+why-probed = It was not playing to win: it wanted to see what you would do next.
+why-about-probes = Two habits fitted your throws alike, so the test spent this throw on telling them apart.
 why-guessing = It was guessing.
 why-no-pattern = It had found no habit that it trusted.
 
@@ -225,11 +227,17 @@ habits-after-outcomes =
 
 habits-switches = You seldom play the same hand twice running.
 habits-stays-and-shifts = You stay after a win, and shift after a loss.
+habits-stays-and-shifts-up = You stay after a win, and after a loss you play the hand that beat you.
+habits-stays-and-shifts-down = You stay after a win, and after a loss you play the hand that would have won.
 habits-goes-back = You go back to your hand before last.
 habits-switch-tip = Tip: a repeat feels less random than it is. Repeat one time in three.
 habits-order-tip = Tip: let something else choose, such as the seconds on a clock.
 habits-result-tip = Tip: pick your next hand before you look at the result.
 habits-uncertain = No one habit is certain. The strongest lean:
+
+# One to three other habits follow this.
+habits-rivals = These throws cannot rule out another explanation:
+
 habits-legend = Up is rock → paper → scissors → rock; down is the reverse. The marks show an even third.
 habits-hands = Hands
 habits-your-throws = Your latest throws
@@ -252,6 +260,12 @@ reader_test-length = { $throws } throws, then a verdict.
 reader_test-progress = { $done } of { $total }
 
 reader_test-stop = Stop the test
+reader_test-next-player = Next player
+
+# $yours - the player’s hand, from rps-hands
+# $computers - the computer’s hand, from rps-hands
+reader_test-last-throw = Last throw. You: { $yours }. Computer: { $computers }.
+
 reader_test-readable = It can read you.
 reader_test-unreadable = It could not read you.
 reader_test-basis = The verdict goes by how well each hand could be foreseen. The score also has luck in it.

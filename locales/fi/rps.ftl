@@ -92,6 +92,8 @@ why-cues =
     .repeat = Arvaus perustui sarjaan, jonka olet pelannut ennenkin.
     .outguessing = Se huomasi sinun ennakoivan sitä ja meni askelta pidemmälle.
 
+why-probed = Se ei pelannut voittaakseen vaan halusi nähdä, mitä teet seuraavaksi.
+why-about-probes = Kaksi tapaa sopi peliisi yhtä hyvin, joten testi käytti tämän kierroksen niiden erottamiseen.
 why-guessing = Se vain arvasi.
 why-no-pattern = Se ei ollut löytänyt pelistäsi kaavaa.
 
@@ -176,11 +178,14 @@ habits-after-outcomes =
 
 habits-switches = Pelaat harvoin saman käden kahdesti peräkkäin.
 habits-stays-and-shifts = Voiton jälkeen pidät kätesi, tappion jälkeen vaihdat.
+habits-stays-and-shifts-up = Voiton jälkeen pidät kätesi, ja tappion jälkeen pelaat käden, jolle hävisit.
+habits-stays-and-shifts-down = Voiton jälkeen pidät kätesi, ja tappion jälkeen pelaat käden, joka olisi voittanut.
 habits-goes-back = Palaat toiseksi viimeiseen käteesi.
 habits-switch-tip = Vinkki: toisto ei tunnu satunnaiselta, vaikka on. Toista joka kolmas kerta.
 habits-order-tip = Vinkki: anna jonkin muun valita, vaikka kellon sekuntien.
 habits-result-tip = Vinkki: valitse seuraava käsi ennen kuin katsot tuloksen.
 habits-uncertain = Mikään yksittäinen tapa ei ole varma. Vahvin taipumus:
+habits-rivals = Näiden kierrosten perusteella muukin selitys on mahdollinen:
 habits-legend = Ylös on kivi → paperi → sakset → kivi, alas päinvastoin. Viivat näyttävät tasaisen kolmanneksen.
 habits-hands = Kädet
 habits-your-throws = Viimeisimmät kierroksesi
@@ -194,6 +199,8 @@ reader_test-invitation = Lukeeko se sinua?
 reader_test-length = { $throws } kierrosta, sitten tulos.
 reader_test-progress = { $done }/{ $total }
 reader_test-stop = Lopeta testi
+reader_test-next-player = Seuraava pelaaja
+reader_test-last-throw = Viimeinen kierros. Sinä: { $yours }. Tietokone: { $computers }.
 reader_test-readable = Se osaa lukea sinua.
 reader_test-unreadable = Se ei osannut lukea sinua.
 reader_test-basis = Tulos perustuu siihen, miten hyvin kätesi voi ennakoida. Pisteissä on myös tuuria.

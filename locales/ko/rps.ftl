@@ -92,6 +92,8 @@ why-cues =
     .repeat = 전에도 나왔던 흐름을 참고했어요.
     .outguessing = 내가 수를 읽으려는 것을 알아채고 한 수 더 내다봤어요.
 
+why-probed = 이기려던 게 아니라, 내가 다음에 무엇을 내는지 보려던 거예요.
+why-about-probes = 두 가지 버릇이 비슷하게 들어맞아서, 어느 쪽인지 가려내는 데 이번 판을 썼어요.
 why-guessing = 그냥 찍었어요.
 why-no-pattern = 믿을 만한 버릇을 찾지 못했거든요.
 
@@ -170,11 +172,14 @@ habits-after-outcomes =
 
 habits-switches = 같은 것을 연달아 내는 일이 드물어요.
 habits-stays-and-shifts = 이기면 그대로 내고, 지면 바꿔요.
+habits-stays-and-shifts-up = 이기면 그대로 내고, 지면 나를 이긴 것을 내요.
+habits-stays-and-shifts-down = 이기면 그대로 내고, 지면 방금 냈으면 이겼을 것을 내요.
 habits-goes-back = 두 번 전에 낸 것으로 돌아가요.
 habits-switch-tip = 팁: 어색해도 세 번에 한 번은 같은 것을 또 내세요.
 habits-order-tip = 팁: 시계 초침을 보고 정해 보세요.
 habits-result-tip = 팁: 결과를 보기 전에 다음에 낼 것을 정하세요.
 habits-uncertain = 확실한 버릇은 없어요. 가장 강한 경향:
+habits-rivals = 지금까지 낸 것만으로는 이런 버릇일 수도 있어요.
 habits-legend = 정방향은 바위 → 보 → 가위 순서, 역방향은 그 반대예요. 눈금은 3분의 1을 나타내요.
 habits-hands = 낸 것
 habits-your-throws = 내 최근 기록
@@ -188,6 +193,8 @@ reader_test-invitation = 내 수가 읽힐까?
 reader_test-length = { $throws }번 내면 결과가 나와요.
 reader_test-progress = { $done }/{ $total }
 reader_test-stop = 테스트 그만두기
+reader_test-next-player = 다음 사람
+reader_test-last-throw = 마지막 판이에요. 나: { $yours }. 컴퓨터: { $computers }.
 reader_test-readable = 수가 읽혔어요.
 reader_test-unreadable = 수가 읽히지 않았어요.
 reader_test-basis = 결과는 낸 것을 얼마나 예측할 수 있었는지로 정해요. 점수에는 운도 섞여 있어요.

@@ -13,7 +13,7 @@ const LOST: Outcome = Outcome::Won(Side::Computer);
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
-/** A habit that is not `certain` is only the likeliest one. */
+/** A habit that is not `certain` is only the likeliest one, or one that the throws cannot rule out. */
 export interface Habit { after: "any" | "win" | "loss" | "draw"; does: string; certain: boolean }
 "#;
 
@@ -39,7 +39,16 @@ pub fn rps_habits(
         .map(|(player, computer)| Throw { player, computer })
         .collect();
     let verdict = Verdict::of(&throws);
-    let habits: Array = verdict.habits.iter().map(habit_object).collect();
+    // The kinds of "stay after a win, and shift after a loss" share a phrase, which is given once.
+    let mut phrases = Vec::new();
+    let habits = Array::new();
+    for finding in &verdict.habits {
+        let phrase = (finding.habit.only_after(), describe(finding.habit));
+        if !phrases.contains(&phrase) {
+            phrases.push(phrase);
+            habits.push(&habit_object(finding));
+        }
+    }
     Ok(plain_object(&[
         ("readable", verdict.is_readable.into()),
         ("habits", habits.into()),
@@ -60,7 +69,7 @@ fn habit_object(finding: &Finding) -> JsValue {
     plain_object(&[
         ("after", after.into()),
         ("does", describe(finding.habit).into()),
-        ("certain", finding.is_certain.into()),
+        ("certain", finding.is_certain().into()),
     ])
 }
 

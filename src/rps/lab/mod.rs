@@ -48,6 +48,7 @@ fn run(arguments: &[&str], out: &mut impl Write) -> Result<()> {
         ["readable", games, extra] => {
             verdicts::print_readable_people(&games::load(games)?, &games::load(extra)?, out)
         }
+        ["habits"] => Ok(verdicts::print_named_habits(out)?),
         ["bars"] => Ok(verdicts::print_thresholds(out)?),
         ["counter"] => Ok(print_counter_players(out)?),
         ["serve"] => protocol::serve(io::stdin().lock(), out),

@@ -2,7 +2,8 @@
 //! many real people it finds readable, and how many random players it wrongly does.
 
 use super::{Result, estimate::Estimate, games::Game, replay::cross_validate};
-use crate::rps::rules::habits::{TEST_THROWS, Verdict, total_log_evidence};
+use crate::rps::rules::habits::simulation::{Against, COMMON_HABITS, play_test};
+use crate::rps::rules::habits::{Finding, TEST_THROWS, Verdict, total_log_evidence};
 use crate::rps::rules::simulation::random_hand;
 use crate::rps::rules::{Hand, Reader, Throw};
 use rand_mt::Mt;
@@ -60,7 +61,7 @@ pub(crate) fn print_readable_people(
         Estimate::of(verdicts.iter().map(|verdict| f32::from(condition(verdict))))
     };
     let readable = share(|verdict| verdict.is_readable);
-    let certain = share(|verdict| verdict.habits.iter().any(|habit| habit.is_certain));
+    let certain = share(|verdict| verdict.habits.iter().any(Finding::is_certain));
     writeln!(
         out,
         "Shares of {} people, by their first {TEST_THROWS} throws, five-fold cross-validated",
@@ -68,6 +69,42 @@ pub(crate) fn print_readable_people(
     )?;
     writeln!(out, "{readable}  readable")?;
     writeln!(out, "{certain}  with a habit that is certain")?;
+    Ok(())
+}
+
+/// Prints how often each common habit is named, and how many random players are found readable. The
+/// seed is not one that the tests use.
+///
+/// # Errors
+///
+/// Fails if writing fails.
+pub(crate) fn print_named_habits(out: &mut impl Write) -> io::Result<()> {
+    const TESTS: u32 = 500;
+    let mut generator = Mt::new(2027);
+    for against in Against::ALL {
+        writeln!(
+            out,
+            "{against:?}, of {TESTS}: named first, named, a false habit certain"
+        )?;
+        for planted in &COMMON_HABITS {
+            for times_in_ten in [10, 9] {
+                let found = planted.measure(times_in_ten, against, TESTS, &mut generator);
+                writeln!(
+                    out,
+                    "{:5}{:5}{:5}  {:?}, {times_in_ten} times in 10",
+                    found.named_first, found.named, found.falsely_certain, planted.habit
+                )?;
+            }
+        }
+        let readable = (0..MAX_PLAYERS)
+            .map(|_| Verdict::of(&play_test(|_, _| None, 0, against, &mut generator)))
+            .filter(|verdict| verdict.is_readable)
+            .count();
+        writeln!(
+            out,
+            "{readable} of {MAX_PLAYERS} random players are readable"
+        )?;
+    }
     Ok(())
 }
 

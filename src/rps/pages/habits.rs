@@ -3,7 +3,7 @@
 use super::hand_order::hand_order;
 use super::{Html, Message};
 use crate::rps::rules::{
-    Finding, Habit, MIN_THROWS, Step, Throw, Verdict, habits_so_far, tally_of,
+    Finding, Habit, MIN_THROWS, Status, Step, Throw, Verdict, habits_so_far, tally_of,
 };
 use crate::text::Text;
 use crate::ui::view::Node;
@@ -36,7 +36,8 @@ pub(super) fn view(throws: &[Throw], verdict: Option<&Verdict>, text: &Text) -> 
         .optional_child((!throws.is_empty()).then_some(forget_me))
 }
 
-/// Lists the habits, each with how often it was followed and a tip on breaking it.
+/// Lists the habits, each with how often it was followed and a tip on breaking it. Their rivals
+/// come last, apart from those that the throws have hardly tested.
 pub(super) fn list<M>(findings: &[Finding], text: &Text) -> Node<M> {
     let words = &text.habits;
     let item = |finding: &Finding| {
@@ -45,13 +46,32 @@ pub(super) fn list<M>(findings: &[Finding], text: &Text) -> Node<M> {
             .count
             .fill([&finding.followed, &finding.opportunities, &by_chance]);
         el("li")
-            .flag("data-plain", !finding.is_certain)
-            .optional_child((!finding.is_certain).then(|| text_el("p.hint", words.uncertain)))
+            .flag("data-plain", !finding.is_certain())
+            .optional_child((!finding.is_certain()).then(|| text_el("p.hint", words.uncertain)))
             .child(text_el("b", &describe(finding.habit, text)))
             .child(text_el("p.hint", &count))
             .child(text_el("p", tip(finding.habit, text)))
     };
-    el("ol.findings").children(findings.iter().map(item))
+    let named = findings
+        .iter()
+        .filter(|finding| matches!(finding.status, Status::Certain | Status::Lean));
+    el("ol.findings")
+        .children(named.map(item))
+        .optional_child(rivals(findings, text))
+}
+
+fn rivals<M>(findings: &[Finding], text: &Text) -> Option<Node<M>> {
+    let sentences: Vec<Node<M>> = findings
+        .iter()
+        .filter(|finding| finding.status == Status::Rival)
+        .map(|finding| text_el("p", &describe(finding.habit, text)))
+        .collect();
+    (!sentences.is_empty()).then(|| {
+        el("li")
+            .flag("data-plain", true)
+            .child(text_el("p.hint", text.habits.rivals))
+            .children(sentences)
+    })
 }
 
 fn describe(habit: Habit, text: &Text) -> String {
@@ -68,6 +88,8 @@ fn describe(habit: Habit, text: &Text) -> String {
         Habit::StepsAfter(Outcome::Draw, step) => words.after_draw[step],
         Habit::StepsAfter(Outcome::Won(Side::Computer), step) => words.after_loss[step],
         Habit::Answers(step) => words.answers[step],
+        Habit::WinStayLoseShift(Some(Step::Up)) => words.stays_and_shifts_up,
+        Habit::WinStayLoseShift(Some(Step::Down)) => words.stays_and_shifts_down,
         Habit::WinStayLoseShift(_) => words.stays_and_shifts,
     };
     sentence.to_owned()

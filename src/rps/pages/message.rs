@@ -22,6 +22,8 @@ pub(crate) enum Message {
     StartTest,
     StopTest,
     ShareVerdict,
+    /// Forgets the player who took the test, and starts a new one.
+    NextPlayer,
     ForgetMe,
     UndoForgetMe,
 }

@@ -44,9 +44,14 @@ impl RpsPage {
         }
     }
 
-    /// Opens the page and starts the Reader's test.
+    /// Opens the page and starts a new test. One that is half done may be somebody else's, so it
+    /// is left in History.
     pub(crate) fn open_test(cx: &mut Context) -> Self {
+        settings::COMPUTER.set(&mut cx.store, &Computer::Reader);
         let mut page = Self::open(cx);
+        if page.play.game.is_test {
+            page.start_new_game(cx);
+        }
         page.update(Message::StartTest, cx);
         // The address is changed so that a reload does not start another test.
         cx.effects.push(Effect::ReplaceAddress(routes::GAME.hash()));
@@ -115,7 +120,6 @@ impl RpsPage {
         let notice = Notice::temporary(|text| text.habits.forgotten);
         cx.notify(notice.with_action(Self::undo(Message::UndoForgetMe)));
         cx.effects.push(Effect::ResetScroll("html"));
-        cx.effects.push(Effect::Focus(UNDO_BUTTON));
     }
 }
 
@@ -129,7 +133,7 @@ impl Page for RpsPage {
     fn view(&self, text: &Text) -> Html {
         let play = &self.play;
         let main_column = match &self.verdict {
-            Some(verdict) => play_area::view_with_verdict(&play.game, verdict, text),
+            Some(verdict) => play_area::view_with_verdict(play, verdict, text),
             None => play_area::view(play, text),
         };
         let remembered = self.reader.throws();
@@ -173,8 +177,16 @@ impl Page for RpsPage {
                 cx.announce(cx.text.rps.pick);
                 cx.effects.push(Effect::Focus(MAIN_CONTROL));
             }
+            Message::NextPlayer if game.is_finished_test() => {
+                self.forget_me(cx);
+                self.set_testing(true, cx);
+            }
             // These come too late when another tab has already changed the game.
-            Message::Throw(_) | Message::EndGame | Message::UndoEndGame | Message::PlayAgain => {}
+            Message::Throw(_)
+            | Message::EndGame
+            | Message::UndoEndGame
+            | Message::PlayAgain
+            | Message::NextPlayer => {}
             Message::StartTest | Message::StopTest => {
                 let is_testing = matches!(message, Message::StartTest);
                 self.set_testing(is_testing, cx);
@@ -203,7 +215,10 @@ impl Page for RpsPage {
                 // The sheet is closed because it would cover the notice about the copy.
                 cx.sheet = None;
             }
-            Message::ForgetMe => self.forget_me(cx),
+            Message::ForgetMe => {
+                self.forget_me(cx);
+                cx.effects.push(Effect::Focus(UNDO_BUTTON));
+            }
             Message::UndoForgetMe => {
                 if let Some(player) = self.forgotten.take() {
                     player.restore(&mut cx.store);

@@ -3,7 +3,7 @@
 
 use crate::rps::records::{Envelope, MEMORY_ID, current_game, settings, totals};
 use crate::rps::rules::{
-    Computer, Hand, Match, Memory, ReaderCache, Seal, Throw, Verdict, tally_of,
+    Computer, Hand, Match, Memory, ReaderCache, Seal, Throw, Verdict, probing_hand, tally_of,
 };
 use crate::shell::Context;
 use crate::store::Store;
@@ -39,7 +39,7 @@ impl Play {
             .filter(fits_last_throw);
         let next_seal = match store.load(&Envelope::Next.id(against)) {
             Some(seal) => seal,
-            None => seal_next_hand(against, reader, cx),
+            None => seal_next_hand(&game, reader, cx),
         };
         Self {
             id,
@@ -98,7 +98,7 @@ impl Play {
 
         cx.store.save(&Envelope::Opened.id(seal.by), &seal);
         self.opened_seal = Some(seal);
-        self.next_seal = seal_next_hand(seal.by, reader, cx);
+        self.next_seal = seal_next_hand(&self.game, reader, cx);
 
         cx.add_to_totals(&totals::as_totals(tally_of(&[throw])));
         throw
@@ -136,8 +136,17 @@ fn new_game(against: Computer, store: &mut Store) -> Match {
     }
 }
 
-fn seal_next_hand(by: Computer, reader: &ReaderCache, cx: &mut Context) -> Seal {
-    let seal = Seal::new(by, &reader.prediction(), || cx.host.secret());
-    cx.store.save(&Envelope::Next.id(by), &seal);
+fn seal_next_hand(game: &Match, reader: &ReaderCache, cx: &mut Context) -> Seal {
+    let prediction = reader.prediction();
+    let probe = if game.is_test && game.against == Computer::Reader {
+        probing_hand(&game.recent, &prediction)
+    } else {
+        None
+    };
+    let seal = match probe {
+        Some(hand) => Seal::probe(hand, &prediction, || cx.host.secret()),
+        None => Seal::new(game.against, &prediction, || cx.host.secret()),
+    };
+    cx.store.save(&Envelope::Next.id(game.against), &seal);
     seal
 }

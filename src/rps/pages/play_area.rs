@@ -36,17 +36,38 @@ pub(super) fn view(play: &Play, text: &Text) -> Html {
         .child(el("div.aids").children(bottom_row))
 }
 
-pub(super) fn view_with_verdict(game: &Match, verdict: &Verdict, text: &Text) -> Html {
+/// The buttons lie below where the hands were, so that a throw too many presses none of them.
+pub(super) fn view_with_verdict(play: &Play, verdict: &Verdict, text: &Text) -> Html {
+    let game = &play.game;
     let buttons = el("div.buttons")
         .child(button(
             "button.primary",
             text.shell.share,
             Message::ShareVerdict,
         ))
+        .child(button(
+            "button",
+            text.reader_test.next_player,
+            Message::NextPlayer,
+        ))
         .child(button("button", text.game.play_again, Message::PlayAgain));
-    el("div.side")
+    let last_throw = game.recent.last().map(|&throw| {
+        let sentence = text.reader_test.last_throw.fill([
+            &text.rps.hands[throw.player],
+            &text.rps.hands[throw.computer],
+        ]);
+        el("div.final-throw")
+            .child(text_el("p.hint", &sentence))
+            .optional_child(play.seal_to_explain().is_some().then(|| why::opener(text)))
+            .child(envelope::opener(game, text))
+    });
+    let in_place_of_the_game = el("div.test-result")
         .children(top_rows(game, text))
-        .child(verdict::view(game, verdict, text).child(buttons))
+        .child(verdict::view(game, verdict, text));
+    el("div.side")
+        .child(in_place_of_the_game)
+        .child(buttons)
+        .optional_child(last_throw)
 }
 
 /// The heading, the place for notices, and the choice of opponent.

@@ -5,7 +5,7 @@
 
 use super::{habits, join_sentences, last_throw};
 use crate::rps::routes;
-use crate::rps::rules::{Match, Verdict};
+use crate::rps::rules::{Finding, Match, Verdict};
 use crate::shell::{Context, NoticePlace, Page};
 use crate::text::Text;
 use crate::ui::view::Node;
@@ -34,9 +34,12 @@ pub(super) fn view<M>(game: &Match, verdict: &Verdict, text: &Text) -> Node<M> {
         .child(text_el("p.hint", text.reader_test.basis))
 }
 
+/// The first habit and its rivals.
 fn clearest_habit<M>(verdict: &Verdict, text: &Text) -> Node<M> {
-    let first_only = verdict.habits.get(..1).unwrap_or_default();
-    habits::list(first_only, text)
+    let (first, others) = verdict.habits.split_at(verdict.habits.len().min(1));
+    let rivals = others.iter().filter(|finding| !finding.is_certain());
+    let shown: Vec<Finding> = first.iter().chain(rivals).copied().collect();
+    habits::list(&shown, text)
 }
 
 /// The verdict and the score in the player's own voice, for sharing.

@@ -6,7 +6,7 @@
 use super::hand_order::hand_order;
 use super::{Html, Message, join_sentences};
 use crate::rps::routes;
-use crate::rps::rules::{Hand, Reason, Seal, Tactic};
+use crate::rps::rules::{Hand, Motive, Reason, Seal, Tactic};
 use crate::text::Text;
 use crate::ui::view::SheetView;
 use crate::ui::widgets::{el, sprite, text_el, with_percent};
@@ -36,7 +36,21 @@ fn explanation(reason: &Reason, played: Hand, text: &Text) -> Html {
     let words = &text.why;
     let likeliest = reason.likeliest();
     let expected = words.expected[likeliest].fill([&chance_of(likeliest, reason, text)]);
-    let tactic = match reason.tactic(played) {
+    let (tactic, basis) = match reason.motive {
+        Motive::Win(cue) => (describe_tactic(reason, played, text), words.cues[cue]),
+        Motive::Probe => (words.probed.to_owned(), words.about_probes),
+    };
+    let bars = hand_order(text).map(|hand| chance_bar(hand, reason, text));
+    el("div.options")
+        .child(text_el("p.headline", &expected))
+        .child(el("ol.expected").children(bars))
+        .child(text_el("p", &join_sentences(words.played[played], &tactic)))
+        .child(text_el("p.aside", basis))
+}
+
+fn describe_tactic(reason: &Reason, played: Hand, text: &Text) -> String {
+    let words = &text.why;
+    match reason.tactic(played) {
         Tactic::BeatsTheLikeliest => words.beats_the_likeliest.to_owned(),
         Tactic::BestBalance => {
             let winning = chance_of(played.beats(), reason, text);
@@ -44,13 +58,7 @@ fn explanation(reason: &Reason, played: Hand, text: &Text) -> Html {
             words.best_balance.fill([&winning, &losing])
         }
         Tactic::Strayed => words.strayed.to_owned(),
-    };
-    let bars = hand_order(text).map(|hand| chance_bar(hand, reason, text));
-    el("div.options")
-        .child(text_el("p.headline", &expected))
-        .child(el("ol.expected").children(bars))
-        .child(text_el("p", &join_sentences(words.played[played], &tactic)))
-        .child(text_el("p.aside", words.cues[reason.cue]))
+    }
 }
 
 /// The chance that the Reader gave to the player throwing `hand`, written as a percentage.

@@ -1,7 +1,7 @@
 //! How the computer's sealed hands are saved, so that a reload cannot change them.
 
-use crate::rps::rules::{ByCue, ByHand, Computer, Hand, Reason, Seal};
-use crate::store::{Category, Kind, Record, Saved, import::Import};
+use crate::rps::rules::{ByCue, ByHand, Computer, Hand, Motive, Reason, Seal};
+use crate::store::{Category, Kind, Record, Saved, Upgrade, import::Import};
 
 /// The two seals that are kept. Each opponent has its own two, so that switching to the other
 /// opponent and back does not draw a new hand.
@@ -35,9 +35,13 @@ const CUE_NAMES: ByCue<&str> = ByCue {
     repeat: "repeat",
     outguessing: "outguessing",
 };
+/// A probe has this in `lean`, in place of a cue's name.
+const PROBE_NAME: &str = "probe";
 
 impl Saved for Seal {
     const KIND: Kind = Kind("seal");
+    /// Version 2 added probes, so a record of version 1 must not be one.
+    const UPGRADES: &[Upgrade] = &[|old| (old.get("lean") != Some(PROBE_NAME)).then_some(())];
     const CATEGORY: Category = Category::Incidental;
 
     fn write(&self, record: &mut Record) {
@@ -45,7 +49,11 @@ impl Saved for Seal {
         record.add("hand", self.hand.name());
         record.add("nonce", &self.nonce_in_hex());
         if let Some(reason) = self.reason {
-            record.add("lean", CUE_NAMES[reason.cue]);
+            let motive_name = match reason.motive {
+                Motive::Win(cue) => CUE_NAMES[cue],
+                Motive::Probe => PROBE_NAME,
+            };
+            record.add("lean", motive_name);
             let ByHand {
                 rock,
                 paper,
@@ -62,7 +70,7 @@ impl Saved for Seal {
             hand: Hand::named(record.get("hand")?)?,
             nonce: u128::from_str_radix(nonce_in_hex, 16).ok()?.to_be_bytes(),
             reason: match record.get("lean") {
-                Some(cue_name) => Some(read_reason(cue_name, record)?),
+                Some(motive_name) => Some(read_reason(motive_name, record)?),
                 None => None,
             },
         };
@@ -79,7 +87,7 @@ impl Saved for Seal {
     fn import(_import: &mut Import) {}
 }
 
-fn read_reason(cue_name: &str, record: &Record) -> Option<Reason> {
+fn read_reason(motive_name: &str, record: &Record) -> Option<Reason> {
     let [rock, paper, scissors] = record.numbers::<u8>("expected")?.try_into().ok()?;
     let expected = ByHand {
         rock,
@@ -88,6 +96,9 @@ fn read_reason(cue_name: &str, record: &Record) -> Option<Reason> {
     }
     .map(u32::from);
     let adds_up = expected.iter().map(|(_, chance)| chance).sum::<u32>() == 100;
-    let cue = CUE_NAMES.key_of(cue_name)?;
-    adds_up.then_some(Reason { expected, cue })
+    let motive = match motive_name {
+        PROBE_NAME => Motive::Probe,
+        _ => Motive::Win(CUE_NAMES.key_of(motive_name)?),
+    };
+    adds_up.then_some(Reason { expected, motive })
 }

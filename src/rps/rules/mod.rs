@@ -19,7 +19,8 @@ mod throw;
 pub(crate) use computer::{ByComputer, Computer};
 pub(crate) use game::Match;
 pub(crate) use habits::{
-    ByStep, Finding, Habit, MIN_THROWS, Step, TEST_THROWS, Verdict, habits_so_far,
+    ByStep, Finding, Habit, MIN_THROWS, Status, Step, TEST_THROWS, Verdict, habits_so_far,
+    probing_hand,
 };
 pub(crate) use hand::ByHand;
 pub use hand::{Hand, outcome};
@@ -29,5 +30,5 @@ pub(crate) use memory::Memory;
 pub use opponent::Opponent;
 pub(crate) use reader::{ByCue, Cue, Prediction, Reader};
 pub(crate) use reader_cache::ReaderCache;
-pub(crate) use seal::{Reason, Seal, Tactic};
+pub(crate) use seal::{Motive, Reason, Seal, Tactic};
 pub(crate) use throw::{Throw, tally_of};

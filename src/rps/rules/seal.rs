@@ -22,8 +22,16 @@ pub(crate) struct Seal {
 pub(crate) struct Reason {
     /// The chance of each of the player's hands, in whole percentages that add up to 100.
     pub(crate) expected: ByHand<u32>,
-    /// The kind of pattern that it relied on most.
-    pub(crate) cue: Cue,
+    pub(crate) motive: Motive,
+}
+
+/// What the Reader chose its hand for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Motive {
+    /// It played to win, and relied most on this kind of pattern.
+    Win(Cue),
+    /// It spent a throw of its test on telling two habits apart.
+    Probe,
 }
 
 /// How the Reader's hand follows from what it expected.
@@ -54,6 +62,25 @@ impl Seal {
                 Reason::of(prediction),
             ),
         };
+        Self::with_new_nonce(by, hand, reason, secret_random)
+    }
+
+    /// Seals a hand that the Reader plays to tell two habits apart.
+    pub(crate) fn probe(
+        hand: Hand,
+        prediction: &Prediction,
+        secret_random: impl Fn() -> u64,
+    ) -> Self {
+        let reason = Reason::new(prediction, Motive::Probe);
+        Self::with_new_nonce(Computer::Reader, hand, Some(reason), secret_random)
+    }
+
+    fn with_new_nonce(
+        by: Computer,
+        hand: Hand,
+        reason: Option<Reason>,
+        secret_random: impl Fn() -> u64,
+    ) -> Self {
         let nonce = (u128::from(secret_random()) << u64::BITS) | u128::from(secret_random());
         Self {
             by,
@@ -81,18 +108,22 @@ impl Seal {
 impl Reason {
     /// Returns `None` if the Reader is guessing.
     fn of(prediction: &Prediction) -> Option<Self> {
+        Some(Self::new(prediction, Motive::Win(prediction.cue?)))
+    }
+
+    fn new(prediction: &Prediction, motive: Motive) -> Self {
         let percent = |chance: f32| ((chance * 100.0 + 0.5) as u32).min(100);
         // The running total is rounded, and not each chance, so that the three add up to 100.
         let rock = percent(prediction.expected.rock);
         let rock_or_paper = percent(prediction.expected.rock + prediction.expected.paper);
-        Some(Self {
+        Self {
             expected: ByHand {
                 rock,
                 paper: rock_or_paper - rock,
                 scissors: 100 - rock_or_paper,
             },
-            cue: prediction.cue?,
-        })
+            motive,
+        }
     }
 
     pub(crate) fn likeliest(&self) -> Hand {

@@ -10,7 +10,7 @@ fn undo_leaves_the_store_as_it_was() {
         &format!("2|dice|{UNFINISHED}|seed=67|to=45|moves=114h"),
         "2|totals|1a0f0000000000000a5|dice=1,0,0|rps=0,0,0|house=0,0,0|house-expected=0|perfect=0,0,0|perfect-expected=0",
         "1|memory|player|throws=SS",
-        &format!("1|seal|random-next|by=random|hand=rock|nonce={nonce}"),
+        &format!("2|seal|random-next|by=random|hand=rock|nonce={nonce}"),
     ]);
     for ours in [file_of(&[]), in_use] {
         for theirs in [BACKUP_1, BACKUP_2, READER_BACKUP_1] {

@@ -27,7 +27,7 @@ use crate::dice::rules::{SharedResult, SoloGame};
 use crate::punch::records::bowls;
 use crate::punch::rules::bowl::Bowl;
 use crate::rps::records::{MEMORY_ID, totals::throw_tally};
-use crate::rps::rules::{ByHand, Computer, Cue, Hand, Match, Memory, Seal, Throw};
+use crate::rps::rules::{ByHand, Computer, Cue, Hand, Match, Memory, Motive, Seal, Throw};
 
 /// Every feature's settings.
 mod settings {
@@ -158,14 +158,14 @@ fn a_version_1_backup_of_games_with_the_reader_opens_whole() {
     assert_eq!(opened.contents(), "rock:ffeeddccbbaa99887766554433221100");
     let reason = opened.reason.unwrap();
     assert_eq!(
-        (reason.expected, reason.cue),
+        (reason.expected, reason.motive),
         (
             ByHand {
                 rock: 21,
                 paper: 27,
                 scissors: 52
             },
-            Cue::AfterResult
+            Motive::Win(Cue::AfterResult)
         )
     );
 

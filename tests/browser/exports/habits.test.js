@@ -25,3 +25,16 @@ test("rpsHabits names what is wrong, and says nothing of no throws", () => {
   assert.throws(() => parlour.rpsHabits(["rock"], []), /as many hands/);
   assert.throws(() => parlour.rpsHabits(["lizard"], ["rock"]), /lizard/);
 });
+
+test("where the throws fit several habits alike, only what they share is certain", () => {
+  // The player loses every throw, so nothing shows what they would do after a win or a draw.
+  const player = Array.from({ length: 50 }, (_, index) => ["rock", "scissors", "paper"][index % 3]);
+  const computer = player.map((hand) => HANDS[(HANDS.indexOf(hand) + 1) % 3]);
+  const [first, ...rivals] = parlour.rpsHabits(player, computer).habits;
+  assert.deepEqual(first, { after: "loss", does: "play the hand that would have won", certain: true });
+  assert.deepEqual(rivals.slice(0, 2), [
+    { after: "any", does: "cycle down: rock, scissors, paper", certain: false },
+    { after: "any", does: "play what beats the computer's last hand", certain: false },
+  ]);
+  assert.ok(rivals.every((rival) => !rival.certain));
+});

@@ -55,3 +55,28 @@ test("keys throw the hands, and the focus goes to the result of a match and to t
   await button(page, "Rock").pressSequentially("r".repeat(60));
   await expect(page.locator(".result")).toBeFocused();
 });
+
+for (const [width, height] of [
+  [320, 568],
+  [360, 640],
+  [412, 915],
+  [740, 360],
+  [1280, 800],
+]) {
+  test(`at ${width} × ${height}, a 51st tap on any hand meets no control`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await open(page, "#/rps/test");
+    await page.keyboard.type("rps".repeat(16) + "r");
+    await expect(page.locator(".aids")).toContainText("49 of 50");
+    const hands = await page.locator(".choices").boundingBox();
+    await press(page, "Paper");
+    await expect(page.locator(".judged")).toBeVisible();
+    await drawn(page);
+    for (const control of await page.locator("main :is(button, a, summary):visible").all()) {
+      const box = await control.boundingBox();
+      const isAcross = box.x < hands.x + hands.width && hands.x < box.x + box.width;
+      const isLevel = box.y < hands.y + hands.height && hands.y < box.y + box.height;
+      expect(isAcross && isLevel, await control.innerText()).toBe(false);
+    }
+  });
+}

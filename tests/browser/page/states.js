@@ -63,6 +63,12 @@ async function answerEveryPuzzle(page) {
     for (const control of [".hold", ".theirs"]) await page.locator(control).press("Enter");
   }
 }
+const probeSealed = saved(
+  record("2|setting|rps-opponent|is=reader"),
+  record(`2|seal|reader-next|by=reader|hand=scissors|nonce=${"5e".repeat(16)}|lean=probe|expected=90,6,4`),
+);
+/** A test in which every throw was lost, so that several habits fit it alike. */
+const TEST_OF_LOSSES = `2|rps||tally=0,0,50|last=${"RPSRPS".repeat(16)}RPSR|ended=1|against=reader|test=1|leads=${Array.from({ length: 50 }, (_, index) => -1 - index)}`;
 const matchPoint = saved(
   record("1|rps|1a0f0002000000000a3|tally=2,0,2|last=RSRPRSRP|ended=0|to=3|leads=1,0,1,0"),
   record("1|setting|current-rps|is=1a0f0002000000000a3"),
@@ -198,6 +204,9 @@ export const STATES = {
   "rps habits": at("rps", reader, keys("rpsrpsrrpsrpsrpsprpsrpsrpsrpss"), tap(".habits summary")),
   "rps test": at("rps/test", keys("rps")),
   "rps verdict": at("rps/test", keys("rps".repeat(17))),
+  "rps last seal": at("rps/test", keys("rps".repeat(17)), sheet("envelope")),
+  "rps probe": at("rps", probeSealed, keys("r"), sheet("why")),
+  "rps rival habits": at(`s/${codeFor(TEST_OF_LOSSES)}`),
   "rps past test": at("rps/test", keys("rps".repeat(17)), at("saved", enter(".records a"))),
   "rps options": at("rps", sheet("options")),
   "rps win": at("rps", matchPoint, keys("p")),

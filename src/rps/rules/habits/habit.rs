@@ -9,7 +9,9 @@ const WON: Outcome = Outcome::Won(Side::Player);
 const LOST: Outcome = Outcome::Won(Side::Computer);
 
 /// Shorter loops are other habits: repeating a hand, and going back to the one before last.
-const LOOP_LENGTHS: RangeInclusive<usize> = 3..=8;
+const LOOP_LENGTHS: RangeInclusive<usize> = 3..=LONGEST_LOOP;
+/// No habit looks further back than this many throws.
+pub(super) const LONGEST_LOOP: usize = 8;
 
 /// How a hand relates to an earlier one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,6 +99,18 @@ impl Habit {
             Self::StepsAfter(outcome, _) | Self::SwitchesAfter(outcome) => Some(outcome),
             _ => None,
         }
+    }
+
+    /// The two habits that this one is made of, if its sentence says two things.
+    pub(super) fn clauses(self) -> Option<[Self; 2]> {
+        let Self::WinStayLoseShift(shift) = self else {
+            return None;
+        };
+        let after_a_loss = match shift {
+            Some(step) => Self::StepsAfter(LOST, step),
+            None => Self::SwitchesAfter(LOST),
+        };
+        Some([Self::StepsAfter(WON, Step::Same), after_a_loss])
     }
 
     /// The hands that would follow the habit after these throws. Returns `None` if the habit does

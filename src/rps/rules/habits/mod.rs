@@ -4,23 +4,30 @@
 //! does. It can be too large for a float, so it is held as a natural logarithm. `docs/rps.md`
 //! describes the method and gives its error rates.
 
+mod clearest;
+mod finding;
 mod habit;
+mod probe;
+mod rivals;
+#[cfg(any(test, feature = "lab"))]
+pub(crate) mod simulation;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use finding::{Finding, Status};
 pub(crate) use habit::{ByStep, Habit, Step};
+pub(crate) use probe::probing_hand;
 
 use super::{Reader, Throw};
 use crate::ByOutcome;
+use clearest::clearest_habits;
+use finding::{log_of_sum, try_every_habit};
 
 /// The length of the Reader's test.
 pub(crate) const TEST_THROWS: usize = 50;
 /// Fewer throws than this say too little about habits to be worth showing.
 pub(crate) const MIN_THROWS: usize = 20;
 
-/// Nobody follows a habit at every throw. The evidence is averaged over these rates of following
-/// it, with the other throws taken as random.
-const FOLLOW_RATES: [f64; 5] = [0.25, 0.45, 0.65, 0.8, 0.95];
 /// A player whom the computer predicts gets each outcome this many times as often as by chance.
 const OUTCOME_RATIOS_WHEN_PREDICTED: ByOutcome<f64> = ByOutcome {
     won: 0.65,
@@ -51,110 +58,6 @@ const THRESHOLDS: [Threshold; 6] = [
     Threshold { from_throws: 100, log_evidence: 1.2 },
     Threshold { from_throws: 200, log_evidence: 0.3 },
 ];
-
-/// How well one habit explains some throws.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Finding {
-    pub(crate) habit: Habit,
-    /// The number of throws to which the habit applied.
-    pub(crate) opportunities: u32,
-    /// The number of those in which the player followed it.
-    pub(crate) followed: u32,
-    /// The number in which a random player would have followed it, on average.
-    pub(crate) followed_by_chance: f64,
-    pub(crate) is_certain: bool,
-    /// The evidence is already multiplied by the habit's prior probability.
-    log_evidence: f64,
-}
-
-impl Finding {
-    fn new(habit: Habit, prior_probability: f64, throws: &[Throw]) -> Self {
-        // A habit allows either one hand ("repeat it") or two ("switch").
-        let mut followed_with_one_allowed = 0;
-        let mut followed_with_two_allowed = 0;
-        let mut broken = 0;
-        let mut followed_by_chance = 0.0;
-        for (index, throw) in throws.iter().enumerate() {
-            let Some(allowed) = habit.allowed_hands(&throws[..index]) else {
-                continue;
-            };
-            let allowed_count = allowed
-                .iter()
-                .filter(|(_, is_allowed)| **is_allowed)
-                .count();
-            followed_by_chance += allowed_count as f64 / 3.0;
-            if !allowed[throw.player] {
-                broken += 1;
-            } else if allowed_count == 1 {
-                followed_with_one_allowed += 1;
-            } else {
-                followed_with_two_allowed += 1;
-            }
-        }
-
-        // Each factor is the hand's chance under the habit, divided by the third that chance gives.
-        let log_evidence_by_rate = FOLLOW_RATES.map(|rate| {
-            f64::from(followed_with_one_allowed) * (1.0 + 2.0 * rate).ln()
-                + f64::from(followed_with_two_allowed) * (1.0 + rate / 2.0).ln()
-                + f64::from(broken) * (1.0 - rate).ln()
-        });
-        let prior_of_each_rate = prior_probability / FOLLOW_RATES.len() as f64;
-        let followed = followed_with_one_allowed + followed_with_two_allowed;
-        Self {
-            habit,
-            opportunities: followed + broken,
-            followed,
-            followed_by_chance,
-            is_certain: false,
-            log_evidence: log_of_sum(&log_evidence_by_rate) + prior_of_each_rate.ln(),
-        }
-    }
-}
-
-/// Adds numbers that are given as logarithms, without overflow, and returns the sum's logarithm.
-fn log_of_sum(logarithms: &[f64]) -> f64 {
-    let largest = logarithms.iter().copied().fold(f64::MIN, f64::max);
-    let ratios_to_largest = logarithms
-        .iter()
-        .map(|logarithm| (logarithm - largest).exp());
-    largest + ratios_to_largest.sum::<f64>().ln()
-}
-
-fn try_every_habit(throws: &[Throw]) -> Vec<Finding> {
-    let habits = Habit::all();
-    let total_weight: f64 = habits.iter().map(|habit| habit.prior_weight()).sum();
-    let finding = |habit: Habit| Finding::new(habit, habit.prior_weight() / total_weight, throws);
-    habits.into_iter().map(finding).collect()
-}
-
-/// The habit with the most evidence, whether it is certain or not. If it applies after only one
-/// outcome, such as a win, it is followed by any certain habits that apply after the others.
-fn clearest_habits(throws: &[Throw], evidence_for_certainty: f64) -> Vec<Finding> {
-    let mut candidates = try_every_habit(throws);
-    candidates.retain(|finding| f64::from(finding.followed) > finding.followed_by_chance);
-    let by_evidence =
-        |one: &Finding, other: &Finding| one.log_evidence.total_cmp(&other.log_evidence);
-
-    let mut clearest = Vec::new();
-    while let Some(mut best) = candidates.iter().copied().max_by(by_evidence) {
-        best.is_certain = best.log_evidence >= evidence_for_certainty.ln();
-        if best.is_certain || clearest.is_empty() {
-            clearest.push(best);
-        } else {
-            break;
-        }
-        let Some(explained) = best.habit.only_after() else {
-            break;
-        };
-        candidates.retain(|finding| {
-            finding
-                .habit
-                .only_after()
-                .is_some_and(|outcome| outcome != explained)
-        });
-    }
-    clearest
-}
 
 /// The clearest habits, for a page that looks again after every throw.
 pub(crate) fn habits_so_far(throws: &[Throw]) -> Vec<Finding> {

@@ -1,137 +1,116 @@
 //! Checks that planted habits are found, and that random players are seldom given one.
 
+use super::simulation::{Against, COMMON_HABITS, play_test};
 use super::*;
-use crate::rps::rules::{Computer, Hand};
+use crate::rps::rules::Hand;
 use crate::{Outcome, Side};
-use rand::{RngExt, SeedableRng, rngs::SmallRng};
+use rand_mt::Mt;
 
-const WON: Outcome = Outcome::Won(Side::Player);
 const LOST: Outcome = Outcome::Won(Side::Computer);
 
-/// Gives a simulated player's next hand, or `None` for any hand. `switched` is a random hand other
-/// than the player's last.
-type Strategy = fn(last: Throw, switched: Hand) -> Option<Hand>;
-
-/// A habit that a simulated player has, and how to tell that verdict was named rightly.
-struct PlantedHabit {
-    strategy: Strategy,
-    is_named: fn(Habit) -> bool,
-}
-
-fn random_hand(random: &mut SmallRng) -> Hand {
-    Hand::ALL[random.random_range(0..3)]
-}
-
-/// The throws of a test by someone who follows `strategy` nine times in ten.
-fn play_test(strategy: Strategy, against: Computer, random: &mut SmallRng) -> Vec<Throw> {
-    let mut reader = Reader::default();
-    let mut throws: Vec<Throw> = Vec::new();
-    while throws.len() < TEST_THROWS {
-        let by_habit = throws.last().and_then(|&last| {
-            let step = if random.random() {
-                Step::Down
-            } else {
-                Step::Up
-            };
-            strategy(last, step.applied_to(last.player))
-        });
-        let follows_the_habit = by_habit.is_some() && random.random_ratio(9, 10);
-        let by_chance = random_hand(random);
-        let player = match by_habit {
-            Some(hand) if follows_the_habit => hand,
-            _ => by_chance,
-        };
-        let computer = match against {
-            Computer::Random => random_hand(random),
-            Computer::Reader => {
-                let computer = reader.prediction().draw(random.random());
-                reader.record(Throw { player, computer });
-                computer
+fn check_common_habits(against: Against, min_named_first: u32) {
+    const TESTS: u32 = 100;
+    let mut generator = Mt::new(17);
+    let mut failures = Vec::new();
+    for planted in &COMMON_HABITS {
+        for times_in_ten in [10, 9] {
+            let accuracy = planted.measure(times_in_ten, against, TESTS, &mut generator);
+            let row = format!(
+                "{against:?}, {:?}, {times_in_ten}: {accuracy:?}",
+                planted.habit
+            );
+            println!("{row}");
+            if accuracy.named < 90
+                || accuracy.named_first < min_named_first
+                || accuracy.falsely_certain > 5
+            {
+                failures.push(row);
             }
-        };
-        throws.push(Throw { player, computer });
+        }
     }
-    throws
+    assert!(failures.is_empty(), "{failures:#?}");
 }
-
-const COMMON_HABITS: [PlantedHabit; 6] = [
-    PlantedHabit {
-        strategy: |last, _| (last.outcome() == LOST).then(|| last.computer.beaten_by()),
-        is_named: |habit| habit == Habit::StepsAfter(LOST, Step::Down),
-    },
-    PlantedHabit {
-        strategy: |last, switched| match last.outcome() {
-            WON => Some(last.player),
-            LOST => Some(switched),
-            Outcome::Draw => None,
-        },
-        is_named: |habit| matches!(habit, Habit::WinStayLoseShift(_)),
-    },
-    PlantedHabit {
-        strategy: |last, _| Some(last.computer),
-        is_named: |habit| habit == Habit::Answers(Step::Same),
-    },
-    PlantedHabit {
-        strategy: |last, _| (last.outcome() == WON).then_some(last.player),
-        is_named: |habit| habit == Habit::StepsAfter(WON, Step::Same),
-    },
-    PlantedHabit {
-        strategy: |last, switched| {
-            let coin_is_heads = switched == last.player.beats();
-            Some(if coin_is_heads {
-                Hand::Rock
-            } else {
-                Hand::Paper
-            })
-        },
-        is_named: |habit| habit == Habit::Avoids(Hand::Scissors),
-    },
-    PlantedHabit {
-        strategy: |last, _| Some(last.player.beaten_by()),
-        is_named: |habit| habit == Habit::Steps(Step::Up),
-    },
-];
 
 #[test]
-fn each_common_habit_is_named_rightly_in_four_tests_of_five() {
-    let mut random = SmallRng::seed_from_u64(17);
-    for computer in Computer::ALL {
-        let times_named = COMMON_HABITS.map(|planted| {
-            let mut times = 0;
-            for _ in 0..100 {
-                let throws = play_test(planted.strategy, computer, &mut random);
-                if (planted.is_named)(habits_so_far(&throws)[0].habit) {
-                    times += 1;
-                }
-            }
-            times
-        });
-        println!("of 100, against {computer:?}: {times_named:?}");
-        assert!(
-            times_named.iter().all(|times| *times >= 80),
-            "{times_named:?}"
-        );
-    }
+fn each_common_habit_is_named_first_in_the_test() {
+    check_common_habits(Against::Test, 90);
+}
+
+#[test]
+fn each_common_habit_is_named_against_a_random_computer() {
+    check_common_habits(Against::Random, 80);
+}
+
+#[test]
+fn each_common_habit_is_named_against_a_reader_that_only_plays_to_win() {
+    // This Reader may never let the player win, so the true habit may be named only as a rival.
+    check_common_habits(Against::Reader, 0);
 }
 
 #[test]
 fn few_random_players_are_found_readable_and_none_of_the_others_has_a_certain_habit() {
-    let mut random = SmallRng::seed_from_u64(18);
-    let verdicts: Vec<_> = (0..400)
-        .map(|_| Verdict::of(&play_test(|_, _| None, Computer::Random, &mut random)))
-        .collect();
-    assert!(
-        verdicts
+    let mut generator = Mt::new(18);
+    for against in Against::ALL {
+        let mut readable = 0;
+        for _ in 0..1000 {
+            let verdict = Verdict::of(&play_test(|_, _| None, 0, against, &mut generator));
+            readable += u32::from(verdict.is_readable);
+            assert!(verdict.is_readable || !verdict.habits.iter().any(Finding::is_certain));
+        }
+        assert!(readable <= 50, "{against:?}: {readable}");
+    }
+}
+
+/// The player wins once and stays. They then lose every throw, and answer with what would have won.
+fn one_win_and_then_losses() -> Vec<Throw> {
+    let mut throws = vec![Throw::new(Hand::Rock, Hand::Scissors)];
+    let mut player = Hand::Rock;
+    while throws.len() < TEST_THROWS {
+        throws.push(Throw::new(player, player.beaten_by()));
+        player = player.beats();
+    }
+    throws
+}
+
+#[test]
+fn where_habits_fit_alike_only_what_they_share_is_certain() {
+    let Verdict { habits, .. } = Verdict::of(&one_win_and_then_losses());
+    let status_of = |habit| {
+        habits
             .iter()
-            .filter(|verdict| verdict.is_readable)
-            .count()
-            <= 20
+            .find(|found| found.habit == habit)
+            .map(|found| found.status)
+    };
+    assert_eq!(habits[0].habit, Habit::StepsAfter(LOST, Step::Down));
+    assert_eq!(habits[0].status, Status::Certain);
+    assert!(!habits[1..].iter().any(Finding::is_certain));
+    assert_eq!(status_of(Habit::Answers(Step::Up)), Some(Status::Rival));
+    assert_eq!(
+        status_of(Habit::WinStayLoseShift(Some(Step::Down))),
+        Some(Status::UntestedRival)
     );
-    assert!(
-        verdicts
+}
+
+#[test]
+fn the_reader_probes_a_player_who_only_loses_but_not_with_its_last_hand() {
+    let throws = one_win_and_then_losses();
+    let probe_after = |count: usize| {
+        let mut reader = Reader::default();
+        throws[..count]
             .iter()
-            .all(|verdict| verdict.is_readable
-                || verdict.habits.iter().all(|habit| !habit.is_certain))
+            .for_each(|throw| reader.record(*throw));
+        probing_hand(&throws[..count], &reader.prediction())
+    };
+    // A probe lets the player win or draw.
+    assert!(probe_after(20).is_some_and(|hand| hand != throws[20].player.beaten_by()));
+    assert_eq!([0, 2, 49].map(probe_after), [None; 3]);
+}
+
+#[test]
+fn two_throws_show_no_habit() {
+    assert_eq!(
+        Verdict::of(&[Throw::new(Hand::Rock, Hand::Scissors); 2]).habits,
+        []
     );
 }
 
@@ -148,7 +127,7 @@ fn a_cycle_is_certain_and_counted_and_a_few_throws_say_nothing() {
         Finding {
             followed,
             opportunities,
-            is_certain,
+            status,
             ..
         },
     ] = habits[..]
@@ -156,8 +135,8 @@ fn a_cycle_is_certain_and_counted_and_a_few_throws_say_nothing() {
         panic!("{habits:?}")
     };
     assert_eq!(
-        (is_readable, is_certain, followed, opportunities),
-        (true, true, 49, 49)
+        (is_readable, status, followed, opportunities),
+        (true, Status::Certain, 49, 49)
     );
     assert!(!Verdict::of(&throws[..9]).is_readable && Verdict::of(&[]).habits.is_empty());
 }

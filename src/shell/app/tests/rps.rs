@@ -236,3 +236,149 @@ fn a_game_that_is_taken_up_again_is_not_explained_by_another_game_s_throw() {
     assert_eq!(tab.text(".hand"), "Rock");
     assert!(!tab.offers("Why?"));
 }
+
+/// Takes the test as a player who answers each loss with the hand that would have won, and who
+/// otherwise follows the digits of pi. `after_a_throw` is called after each throw.
+fn answer_each_loss(tab: &mut Tab, mut after_a_throw: impl FnMut(&mut Tab)) {
+    let mut next = None;
+    for digit in "31415926535897932384626433832795028841971693993751".bytes() {
+        tab.press(next.unwrap_or(CYCLE[usize::from(digit) % 3]));
+        let spoken = &tab.requests().spoken;
+        let winner = CYCLE
+            .iter()
+            .position(|hand| spoken.contains(&format!("Computer: {hand}. The computer wins.")));
+        next = winner.map(|index| CYCLE[(index + 1) % 3]);
+        after_a_throw(tab);
+    }
+}
+
+#[test]
+fn the_test_spends_throws_on_telling_habits_apart_and_says_so_and_every_seal_can_be_checked() {
+    let mut tab = open("#/rps/test");
+    tab.press("The sealed hand");
+    let mut promised = tab.text("code.next");
+    tab.press("Close");
+    let mut probes = 0;
+    answer_each_loss(&mut tab, |tab| {
+        tab.press("Why?");
+        probes += u32::from(tab.text("#why").contains("It was not playing to win"));
+        tab.press_each(&["Close", "The sealed hand"]);
+        let command = tab.text("code.command");
+        let contents = command.split(' ').nth(2).unwrap();
+        assert_eq!(format!("{:x}", Sha256::digest(contents)), promised);
+        promised = tab.text("code.next");
+        tab.press("Close");
+    });
+    assert!((1..25).contains(&probes), "{probes}");
+    assert_eq!(
+        tab.texts(".judged b"),
+        ["After a loss, you play the hand that would have won."]
+    );
+    assert_eq!(tab.count(".judged [data-plain]"), 0);
+}
+
+#[test]
+fn an_ordinary_game_has_no_probes() {
+    let mut tab = open("#/rps");
+    tab.press("Reader");
+    answer_each_loss(&mut tab, |tab| {
+        assert_lacks(&tab.device().stored()["parlour:seal:reader-next"], "probe");
+    });
+}
+
+#[test]
+fn a_probe_is_read_from_a_backup_of_version_2_and_refused_in_version_1() {
+    let mut tab = open("#/rps");
+    let backup = data("formats/backup-seal-2.txt");
+    let records: Vec<String> = backup
+        .lines()
+        .filter(|line| line.contains('|'))
+        .map(str::to_owned)
+        .collect();
+    tab.device().store_records(&records);
+    tab.reload();
+    tab.press_each(&["Rock", "Why?"]);
+    assert_contains(
+        tab.text("#why"),
+        "It played scissors. It was not playing to win",
+    );
+
+    let nonce = "07".repeat(16);
+    let old =
+        format!("1|seal|reader-next|by=reader|hand=rock|nonce={nonce}|lean=probe|expected=90,6,4");
+    tab.device().store_records(&[record(&old)]);
+    tab.reload();
+    assert_lacks(&tab.device().stored()["parlour:seal:reader-next"], &nonce);
+}
+
+/// Opens a friend's test. `throws` has two letters for each throw, the friend's first.
+fn open_shared_test(tally: &str, throws: &str) -> Tab {
+    let mut lead = 0;
+    let lead_after = |throw: &[u8]| {
+        lead += match throw {
+            b"RS" | b"PR" | b"SP" => 1,
+            b"SR" | b"RP" | b"PS" => -1,
+            _ => 0,
+        };
+        lead.to_string()
+    };
+    let leads: Vec<String> = throws.as_bytes().chunks(2).map(lead_after).collect();
+    let leads = leads.join(",");
+    let body =
+        format!("2|rps||tally={tally}|last={throws}|ended=1|against=reader|test=1|leads={leads}");
+    open(&format!("#/s/{}", code_for(&body)))
+}
+
+#[test]
+fn one_win_is_no_reason_to_say_what_follows_a_win() {
+    let tab = open_shared_test("1,0,49", &format!("RS{}RP", "RPSRPS".repeat(16)));
+    assert_eq!(
+        tab.texts(".findings b"),
+        ["After a loss, you play the hand that would have won."]
+    );
+    assert_matches(
+        tab.text(".findings [data-plain]"),
+        "cannot rule out another explanation.*You play what beats the computer’s last hand",
+    );
+    assert_lacks(tab.text(".findings"), "after a win");
+}
+
+#[test]
+fn the_figure_for_chance_is_for_the_sentence_as_worded() {
+    // In each round of the cycle the friend wins, stays and draws, and then loses twice.
+    let throws = format!("{}RSRR", "RSRRRPSRPRPPPSRPSPSSSRPS".repeat(4));
+    let tab = open_shared_test("13,13,24", &throws);
+    // The 13 wins and 24 losses each allow one hand in three.
+    assert_contains(
+        tab.text(".findings"),
+        "You stay after a win, and after a loss you play the hand that would have won.\
+         That is 37 out of 37; chance would give about 12.",
+    );
+}
+
+#[test]
+fn the_next_player_starts_wholly_afresh_and_undo_brings_the_verdict_back() {
+    let mut tab = open("#/rps/test");
+    throw_while_possible(&mut tab, &CYCLE.repeat(17));
+    let verdict = tab.text(".judged");
+    tab.press("Next player");
+    assert_contains(tab.text(".aids"), "0 of 50");
+    assert_contains(&tab.requests().spoken, "50 throws, then a verdict.");
+    assert_contains(tab.text(".habits"), "Throws to go: 20.");
+    // A Reader that knows nobody has no reason for its first hand.
+    assert_lacks(&tab.device().stored()["parlour:seal:reader-next"], "lean");
+    tab.press("Undo");
+    assert_eq!(tab.text(".judged"), verdict);
+}
+
+#[test]
+fn the_address_of_the_test_starts_a_new_one_and_leaves_a_half_done_one_in_history() {
+    let mut tab = open("#/rps/test");
+    tab.press_each(&["Rock", "Paper", "Random"]);
+    tab.go("#/");
+    tab.go("#/rps/test");
+    assert_matches(tab.text(".aids"), "^0 of 50");
+    tab.go("#/saved");
+    tab.press("Continue");
+    assert_matches(tab.text(".aids"), "^2 of 50");
+}
