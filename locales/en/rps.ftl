@@ -124,7 +124,7 @@ why-cues =
     .outguessing = It saw you trying to outguess it, and went one step further.
 
 why-probed = It was not playing to win: it wanted to see what you would do next.
-why-about-probes = Two habits fitted your throws alike, so the test spent this throw on telling them apart.
+why-about-probes = Either of two habits could explain your throws, so the test spent this throw on telling them apart.
 why-guessing = It was guessing.
 why-no-pattern = It had found no habit that it trusted.
 

@@ -93,7 +93,7 @@ why-cues =
     .outguessing = Se huomasi sinun ennakoivan sitä ja meni askelta pidemmälle.
 
 why-probed = Se ei pelannut voittaakseen vaan halusi nähdä, mitä teet seuraavaksi.
-why-about-probes = Kaksi tapaa sopi peliisi yhtä hyvin, joten testi käytti tämän kierroksen niiden erottamiseen.
+why-about-probes = Peliisi sopi kaksi eri tapaa, joten testi käytti tämän kierroksen niiden erottamiseen.
 why-guessing = Se vain arvasi.
 why-no-pattern = Se ei ollut löytänyt pelistäsi kaavaa.
 

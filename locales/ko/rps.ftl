@@ -93,7 +93,7 @@ why-cues =
     .outguessing = 내가 수를 읽으려는 것을 알아채고 한 수 더 내다봤어요.
 
 why-probed = 이기려던 게 아니라, 내가 다음에 무엇을 내는지 보려던 거예요.
-why-about-probes = 두 가지 버릇이 비슷하게 들어맞아서, 어느 쪽인지 가려내는 데 이번 판을 썼어요.
+why-about-probes = 두 가지 버릇이 모두 들어맞아서, 어느 쪽인지 가려내는 데 이번 판을 썼어요.
 why-guessing = 그냥 찍었어요.
 why-no-pattern = 믿을 만한 버릇을 찾지 못했거든요.
 
