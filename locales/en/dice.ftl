@@ -566,7 +566,7 @@ together-leaves = { $name } leaves
 # $name - a player’s name
 together-comes-back = { $name } comes back
 
-together-next-game = Newcomers and the target apply from the next game. In a race, someone who leaves is skipped.
+together-next-game = Newcomers and the target apply from the next game. The game goes on without anyone who leaves.
 
 # $target - the score that ends the game
 together-suggest = Use { $target }, which suits this many players
@@ -585,13 +585,23 @@ together-skip-whom = Skip { $name }
 # $name - a player’s name
 together-skipped = { $name } was skipped.
 
+# It says how the last turn of a game ended.
+# $name - a player’s name
+# $roll - the last roll
+# $previous - the roll before it
+together-last-bust = { $name } busts: { $roll } is lower than { $previous }.
+
+# It removes a game in which nobody has rolled yet.
+together-put-away = Put away
+
 together-take-back = Take back
 together-ahead = ahead
 together-lowest = lowest
 together-safe = safe
 
+# The player’s score comes right after it, so it must not end with the number.
 # $points - the points still needed
-together-needs = needs { $points }
+together-needs = needs { $points } more
 
 # $points - the points still needed
 together-needs-to-lead = Last round: { $points } more to lead
@@ -623,8 +633,9 @@ together-decider-result = { $question } { $name }
 
 # $name - a player’s name
 # $score - that player’s score
-together-name-and-score = { $name }{ "\u00A0" }{ $score }
+together-name-and-score = { $name }:{ "\u00A0" }{ $score }
 
+together-show-standings = Standings
 together-standings = The evening’s standings
 
 # $games - how many games were played

@@ -56,7 +56,7 @@ impl Feature for Dice {
     }
 
     fn sheets(&self) -> &'static [Sheet] {
-        &[routes::DECIDE_SHEET]
+        &[routes::DECIDE_SHEET, routes::STANDINGS_SHEET]
     }
 
     fn home_links(&self, text: &Text) -> Vec<HomeLink> {

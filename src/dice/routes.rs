@@ -27,6 +27,7 @@ pub(super) fn review_in_evening(id: &str, game_number: usize) -> Route {
 
 /// The sheet in which a group starts a decider.
 pub(super) const DECIDE_SHEET: Sheet = Sheet("decide");
+pub(super) const STANDINGS_SHEET: Sheet = Sheet("standings");
 
 /// The pages that the "Puzzles and more" sheet leads to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

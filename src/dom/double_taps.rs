@@ -1,6 +1,8 @@
 //! Ignores the accidental half of a double tap. The first tap may replace its button with another,
 //! such as Roll with New game, and the second would then press a button that nobody aimed at.
+//! A page can also ask for this on buttons that stay, by marking them with `SINGLE_TAPS`.
 
+use crate::ui::view::SINGLE_TAPS;
 use wasm_bindgen::JsCast;
 use web_sys::{Document, Element, Event, MouseEvent, PointerEvent};
 
@@ -53,7 +55,7 @@ impl DoubleTaps {
     }
 
     /// Whether this click is the second half of a double tap, and the first half took its button
-    /// away. Quick taps on a button that stays all count.
+    /// away. Quick taps on a button that stays all count, unless it is marked with `SINGLE_TAPS`.
     pub(super) fn is_accidental(
         &mut self,
         click: &MouseEvent,
@@ -86,8 +88,14 @@ impl DoubleTaps {
             THUMB_PIXELS
         };
         let same_spot = (last.x - this.x).abs().max((last.y - this.y).abs()) < reach;
-        let meets_another = is_quick && same_spot && last.control != this.control;
-        meets_another && !last.has_been_scrolled_from(document) && last.control_has_gone(document)
+        if !is_quick || !same_spot {
+            return false;
+        }
+        let takes_single_taps = this.control.closest(&format!("[{SINGLE_TAPS}]"));
+        matches!(takes_single_taps, Ok(Some(_)))
+            || (last.control != this.control
+                && !last.has_been_scrolled_from(document)
+                && last.control_has_gone(document))
     }
 }
 

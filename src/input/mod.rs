@@ -1,6 +1,7 @@
 //! Reads and writes numbers as people type and read them, and tidies typed text.
 //! The page, the terminal and the JavaScript exports all use this one module.
 
+mod characters;
 mod decimal;
 mod direction;
 mod error;
@@ -8,6 +9,7 @@ mod limits;
 mod seed;
 mod write;
 
+pub(crate) use characters::{characters, first_characters, without_invisible};
 pub(crate) use decimal::read_decimal;
 pub(crate) use direction::{bidi_isolated, is_direction_control, is_invisible};
 pub use error::InputError;
@@ -21,12 +23,6 @@ pub(crate) const BYTE_ORDER_MARK: char = '\u{feff}';
 /// start with one.
 pub(crate) fn is_blank(character: char) -> bool {
     character.is_whitespace() || character == BYTE_ORDER_MARK
-}
-
-/// The first `max_characters` characters of the text, or all of it if it is shorter.
-pub(crate) fn first_characters(text: &str, max_characters: usize) -> &str {
-    let end = text.char_indices().nth(max_characters);
-    end.and_then(|(end, _)| text.get(..end)).unwrap_or(text)
 }
 
 /// Decodes the escapes of an address, such as `%20`. Bytes that are not UTF-8 become U+FFFD.

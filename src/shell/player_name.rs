@@ -19,5 +19,5 @@ pub(crate) fn save(typed: &str, cx: &mut Context) -> String {
 
 /// A field with no label.
 pub(crate) fn field<M: 'static>(name: &str, on_typing: fn(String) -> M) -> Node<M> {
-    widgets::field(name, on_typing).attr("maxlength", &MAX_NAME_CHARACTERS.to_string())
+    widgets::limited_field(name, MAX_NAME_CHARACTERS, on_typing)
 }

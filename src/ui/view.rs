@@ -57,6 +57,8 @@ impl<M: 'static> Handler<M> {
 
 /// The attribute that [`Node::draw_later`] sets.
 pub(crate) const LATER: &str = "data-later";
+/// Marks a group of buttons that stay in place, but must not take both halves of a double tap.
+pub(crate) const SINGLE_TAPS: &str = "data-single-taps";
 
 /// The attribute of a button that types its value into the focused field.
 pub(crate) const TYPES_TEXT: &str = "data-types";

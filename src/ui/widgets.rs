@@ -50,6 +50,20 @@ pub(crate) fn field<M>(value: &str, on_input: impl Fn(String) -> M + 'static) ->
         .on_input(on_input)
 }
 
+/// A field whose text the page cuts to `max_code_points`, with `first_characters`. The browser is told
+/// the limit only once the field is full, because its own cut can fall in the middle of an emoji.
+pub(crate) fn limited_field<M>(
+    value: &str,
+    max_code_points: usize,
+    on_input: impl Fn(String) -> M + 'static,
+) -> Node<M> {
+    let field = field(value, on_input);
+    if value.chars().count() < max_code_points {
+        return field;
+    }
+    field.attr("maxlength", &value.encode_utf16().count().to_string())
+}
+
 pub(crate) fn text_area<M: 'static>(
     label: &str,
     value: &str,

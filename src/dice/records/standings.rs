@@ -1,10 +1,11 @@
 //! The `standings` record, in which a link carries an evening's results. It is never stored.
 //!
-//! It has a field `p` for each person, written as `WINS,LAST SCORE,BADGE:NAME`.
+//! It has a field `p` for each person, written as `WINS,LAST SCORE,BADGE:NAME`. Each decider has
+//! a `question` and then a `loser`. The newest is first, since older releases show only the first.
 
 use super::evening::read_badge_and_name;
 use crate::dice::rules::evening::{
-    DeciderResult, MAX_PEOPLE, MAX_QUESTION_CHARACTERS, Standing, Standings,
+    DeciderResult, MAX_GAMES, MAX_PEOPLE, MAX_QUESTION_CHARACTERS, Standing, Standings,
 };
 use crate::input::first_characters;
 use crate::store::{Kind, Record, Saved, Unreadable};
@@ -23,7 +24,7 @@ impl Saved for Standings {
             let value = format!("{},{score},{}:{}", person.wins, person.badge, person.name);
             record.add("p", &value);
         }
-        if let Some(decider) = &self.last_decider {
+        for decider in &self.deciders {
             record.add("question", &decider.question);
             record.add("loser", &decider.loser);
         }
@@ -37,13 +38,15 @@ impl Saved for Standings {
                 people.push(read_standing(value)?);
             }
         }
+        let deciders: Vec<_> = record.fields.windows(2).filter_map(read_decider).collect();
         let is_possible = (1..=MAX_PEOPLE).contains(&people.len())
+            && deciders.len() <= MAX_GAMES
             && people.iter().all(|person| person.wins <= race_count)
             && people.is_sorted_by(|person, next| person.wins >= next.wins);
         is_possible.then_some(Self {
             race_count,
             people,
-            last_decider: read_decider(record),
+            deciders,
         })
     }
 
@@ -68,9 +71,13 @@ fn read_standing(value: &str) -> Option<Standing> {
     })
 }
 
-fn read_decider(record: &Record) -> Option<DeciderResult> {
-    Some(DeciderResult {
-        question: first_characters(record.get("question")?, MAX_QUESTION_CHARACTERS).to_owned(),
-        loser: first_characters(record.get("loser")?, MAX_NAME_CHARACTERS).to_owned(),
+/// Returns `None` unless these two fields are a question and its loser.
+fn read_decider(fields: &[(String, String)]) -> Option<DeciderResult> {
+    let [(first, question), (second, loser)] = fields else {
+        return None;
+    };
+    (first == "question" && second == "loser").then(|| DeciderResult {
+        question: first_characters(question, MAX_QUESTION_CHARACTERS).to_owned(),
+        loser: first_characters(loser, MAX_NAME_CHARACTERS).to_owned(),
     })
 }

@@ -14,7 +14,7 @@ pub(super) fn on_typing_in(field: Field) -> impl Fn(String) -> Message {
 
 /// A field for the name of a bowl or a row.
 pub(super) fn name_field(name: &str, on_typing: impl Fn(String) -> Message + 'static) -> Html {
-    widgets::field(name, on_typing).attr("maxlength", &MAX_NAME_CHARACTERS.to_string())
+    widgets::limited_field(name, MAX_NAME_CHARACTERS, on_typing)
 }
 
 /// A number field that is yet to be drawn, with its unit and anything that is wrong with it.

@@ -14,7 +14,9 @@ async function scan(code) {
     const { data, width, height } = canvas.getImageData(0, 0, image.width, image.height);
     return { pixels: new Uint8Array(data.buffer).toBase64(), width, height };
   }, picture);
-  return jsQR(new Uint8ClampedArray(Buffer.from(pixels, "base64")), width, height)?.data;
+  // Many cameras read only dark on light.
+  const options = { inversionAttempts: "dontInvert" };
+  return jsQR(new Uint8ClampedArray(Buffer.from(pixels, "base64")), width, height, options)?.data;
 }
 
 test.use({ deviceScaleFactor: 2, colorScheme: "dark" });
@@ -38,6 +40,17 @@ test("whatever is shared can be scanned", async ({ page, site }) => {
     scanned++;
   }
   expect(scanned).toBe(3);
+});
+
+test("a code stays dark on light when the browser forces a dark theme", async ({ page, site }) => {
+  await page.addInitScript(() => (navigator.share = async () => {}));
+  await page.emulateMedia({ colorScheme: "light" });
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send("Emulation.setAutoDarkModeOverride", { enabled: true });
+  await open(page, `${publicly(site)}#/s/${data("formats/links-standings-1.txt").trim()}`);
+  await button(page, "Share").press("Enter");
+  await button(page, "QR code").press("Enter");
+  expect(await scan(page.locator(".qr"))).toContain("#/s/");
 });
 
 test("a printed card's code opens its bowl, without the method", async ({ page, site }) => {

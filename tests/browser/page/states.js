@@ -185,6 +185,12 @@ export const STATES = {
   "together last round": evening(`${twelve}|to=10|moves=66h4`),
   "together between turns": evening(`${twelve}|to=10|moves=4h`),
   "together result": evening(`${twelve}|to=10|moves=66h66h${"s".repeat(10)}`),
+  "together untouched": evening(`${twelve}|to=10|moves=`),
+  "together last bust": evening(`${twelve}|to=10|moves=66h${"s".repeat(10)}453`),
+  "together standings": evening(
+    "order=0,1|question=|moves=214h|order=0,1|question=Who drives?|moves=4h21",
+    sheet("standings"),
+  ),
   "together players": evening(`${twelve}|to=10|moves=4h`, sheet("options")),
   "together question": at("together", sheet("decide")),
   "together decider": evening(`${twelve}|question=|moves=4h21`),

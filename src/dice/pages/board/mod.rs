@@ -1,7 +1,7 @@
 //! The board that every dice page draws a game on.
 //!
 //! From the top, it has a track with a lane for each player, a tray that shows the newest turn's
-//! dice, and three buttons. A page supplies the players and the words.
+//! dice, and the buttons. A page supplies the players and the words.
 
 mod buttons;
 mod dice;

@@ -61,7 +61,7 @@ impl<'a> CurrentGame<'a> {
 
     /// Returns the seat for which Skip was just pressed. The automatic skips of people who have left
     /// are not mentioned, so that the turn before them is still described.
-    fn skipped_by_press(&self) -> Option<Seat> {
+    pub(super) fn skipped_by_press(&self) -> Option<Seat> {
         let skipped = self.engine.just_skipped();
         skipped.filter(|seat| self.person(*seat).is_present)
     }
@@ -86,6 +86,19 @@ impl<'a> CurrentGame<'a> {
             TurnState::Bust => why_it_bust(turn, self.text),
             TurnState::Held => String::new(),
         }
+    }
+
+    /// Says how the game's last turn ended.
+    pub(super) fn ending(&self) -> String {
+        if let (None, Some(turn)) = (self.skipped_by_press(), self.engine.turns().last())
+            && let (TurnState::Bust, [.., previous, last]) = (turn.state(), turn.rolls())
+        {
+            let (words, name) = (&self.text.together, self.name(turn.seat()));
+            return words
+                .last_bust
+                .fill([&name, &last.pips(), &previous.pips()]);
+        }
+        self.last_move().unwrap_or_else(|| self.caption())
     }
 
     /// In the last round, says what the player who is to move still needs.

@@ -17,7 +17,7 @@ pub(crate) enum Message {
     },
     StartRace,
     StartDecider,
-    /// Goes back to the game that a new one cut short.
+    /// Removes a game in which nothing has happened, and goes back to what was before it.
     UndoStart,
     TypeQuestion(String),
     Roster(RosterChange),
@@ -42,7 +42,9 @@ pub(crate) enum GameButton {
 #[derive(Clone)]
 pub(crate) enum RosterChange {
     TypeName(PersonId, String),
-    Join,
+    /// The plus brings back whoever the minus has just taken away, or else adds a newcomer.
+    OneMore,
+    OneFewer,
     Leave(PersonId),
     ComeBack(PersonId),
     TypeTarget(String),

@@ -2,7 +2,7 @@
 //!
 //! `page.rs` handles the presses. `setup.rs` and `roster.rs` draw what comes before a game, and
 //! `view.rs` draws the game with the words from `commentary.rs`. `standings.rs` shows the evening's
-//! wins, which also have a page of their own in `standings_page.rs`.
+//! wins, in a sheet over the game and on a page of their own in `standings_page.rs`.
 
 mod commentary;
 mod home_link;

@@ -1,7 +1,7 @@
 //! Turns the names that people have typed into names that can be shown and told apart.
 
 use crate::dice::rules::evening::Evening;
-use crate::input::{bidi_isolated, is_invisible};
+use crate::input::{bidi_isolated, without_invisible};
 use crate::text::Text;
 
 /// Returns a name for each of the evening's people. Someone who has given none is "Player 3", and a
@@ -14,7 +14,7 @@ pub(crate) fn display_names(evening: &Evening, text: &Text) -> Vec<String> {
             names.push(String::new());
             continue;
         }
-        let visible = person.name.replace(is_invisible, "");
+        let visible = without_invisible(&person.name);
         let words: Vec<_> = visible.split_whitespace().collect();
         let name = if words.is_empty() {
             text.dice.unnamed_player.fill([&(id + 1)])

@@ -7,16 +7,16 @@ use crate::dice::pages::target_field::TargetField;
 use crate::dice::records::{first_release, history, settings};
 use crate::dice::routes;
 use crate::dice::rules::evening::{
-    Evening, MAX_GAMES, MAX_NAME_CHARACTERS, MAX_QUESTION_CHARACTERS,
+    Evening, MAX_GAMES, MAX_NAME_CHARACTERS, MAX_QUESTION_CHARACTERS, PersonId,
 };
 use crate::dice::rules::{Action, Die, Engine, Goal, Move, Step, TurnState};
 use crate::input::first_characters;
 use crate::shell::sound_and_vibration::{GameEvent, SoundAndVibration};
-use crate::shell::{Context, Effect, Notice, Page};
+use crate::shell::{Context, Effect, Notice, NoticePlace, Page};
 use crate::store::Saved;
 use crate::text::Text;
 use crate::ui::view::{Sheet, SheetView};
-use crate::ui::widgets::{button, el, panel};
+use crate::ui::widgets::el;
 use crate::{Outcome, Side};
 
 pub(crate) struct TogetherPage {
@@ -28,6 +28,8 @@ pub(crate) struct TogetherPage {
     target_field: TargetField,
     /// The question that has been typed for the next decider.
     question: String,
+    /// The people whom the minus has taken away since the last move, for the plus to bring back.
+    just_removed: Vec<PersonId>,
     sound_and_vibration: SoundAndVibration,
 }
 
@@ -50,6 +52,7 @@ impl TogetherPage {
             evening: Evening::default(),
             target_field: TargetField::default(),
             question: String::new(),
+            just_removed: Vec::new(),
             sound_and_vibration: SoundAndVibration::load(cx),
         };
         page.load_evening(cx);
@@ -88,7 +91,10 @@ impl TogetherPage {
         }
     }
 
+    /// Finishes every press that changes the game.
     fn save_and_announce(&mut self, cx: &mut Context) {
+        self.evening.pass_absent_players(&mut cx.random);
+        self.just_removed.clear();
         self.save(cx);
         // Twelve lanes on a short screen can push the buttons out of sight.
         cx.effects.push(Effect::ScrollIntoView(".table .controls"));
@@ -114,7 +120,6 @@ impl TogetherPage {
             GameButton::TakeBack => self.take_back(),
         };
         if was_allowed {
-            self.evening.skip_absent_players();
             cx.effects.push(Effect::Persist);
             self.save_and_announce(cx);
         }
@@ -172,7 +177,16 @@ impl TogetherPage {
                     person.name = first_characters(&typed, MAX_NAME_CHARACTERS).to_owned();
                 }
             }
-            RosterChange::Join => evening.add_person(),
+            RosterChange::OneMore => match self.just_removed.pop() {
+                Some(id) => evening.come_back(id),
+                None => evening.add_person(),
+            },
+            RosterChange::OneFewer => {
+                if let Some(id) = evening.present().last() {
+                    evening.leave(id);
+                    self.just_removed.push(id);
+                }
+            }
             RosterChange::Leave(id) => evening.leave(id),
             RosterChange::ComeBack(id) => evening.come_back(id),
             RosterChange::TypeTarget(typed) => {
@@ -183,16 +197,20 @@ impl TogetherPage {
                 self.target_field = TargetField::default();
             }
         }
+        self.just_removed
+            .retain(|id| evening.present().all(|present| present != *id));
         let count = evening.present().count();
         if count != count_before {
             cx.announce(&cx.text.together.count.fill([&count]));
         }
         evening.update_unstarted_game(&mut cx.random);
-        evening.skip_absent_players();
+        evening.pass_absent_players(&mut cx.random);
         self.save(cx);
     }
 
     fn reset_standings(&mut self, cx: &mut Context) {
+        cx.sheet = None;
+        self.just_removed.clear();
         let old_id = self.id.take().unwrap_or_default();
         let notice = Notice::temporary(|text| text.together.old_standings_saved);
         cx.notify(notice.with_action(Self::undo(Message::UndoReset(old_id))));
@@ -211,25 +229,6 @@ impl TogetherPage {
         }
         settings::CURRENT_EVENING.set(&mut cx.store, old_id);
         self.load_evening(cx);
-    }
-
-    fn standings_panel(&self, text: &Text) -> Html {
-        let reviews = self
-            .id
-            .as_ref()
-            .map(|id| standings::review_links(id, &self.evening, text));
-        let reset = button(
-            "button.quiet",
-            text.together.reset_standings,
-            Message::ResetStandings,
-        );
-        panel(text.together.standings)
-            .child(standings::table(
-                &standings::standings_of(&self.evening, text),
-                text,
-            ))
-            .optional_child(reviews)
-            .child(reset)
     }
 }
 
@@ -275,6 +274,7 @@ impl Page for TogetherPage {
             }
             Message::UndoStart => {
                 self.evening.remove_unstarted_game();
+                cx.effects.push(Effect::Focus("[data-focus]"));
                 self.save_and_announce(cx);
             }
             Message::TypeQuestion(typed) => {
@@ -291,11 +291,19 @@ impl Page for TogetherPage {
                 self.refresh(cx);
             }
             Message::Share => {
+                if cx.sheet.is_some() {
+                    cx.notice_place = NoticePlace::Sheet;
+                }
                 standings::share(&standings::standings_of(&self.evening, cx.text), cx)
             }
             Message::ResetStandings => self.reset_standings(cx),
             Message::UndoReset(old_id) => self.undo_reset(&old_id, cx),
         }
+    }
+
+    fn prepare_sheet(&mut self, _cx: &mut Context) {
+        // The button says "Who does the dishes?", so its sheet must not open with another question.
+        self.question.clear();
     }
 
     fn keeps_the_screen_on(&self) -> bool {
@@ -313,6 +321,9 @@ impl Page for TogetherPage {
                 self.sound_and_vibration,
                 text,
             )),
+            routes::STANDINGS_SHEET if !evening.games.is_empty() => {
+                Some(standings::sheet(evening, self.id.as_deref(), text))
+            }
             routes::DECIDE_SHEET => Some(setup::decider_sheet(&self.question, text)),
             Sheet::RULES => Some(setup::rules_sheet(evening, text)),
             _ => None,
@@ -323,12 +334,6 @@ impl Page for TogetherPage {
         let Some(current) = CurrentGame::of(&self.evening, text) else {
             return setup::first_screen(&self.evening, &self.target_field, text);
         };
-        el("div.together")
-            .child(view::game(&current, self.id.as_deref()))
-            .child(
-                el("div.side.narrow")
-                    .draw_later()
-                    .child(self.standings_panel(text)),
-            )
+        el("div.together").child(view::game(&current, self.id.as_deref()))
     }
 }

@@ -6,7 +6,7 @@ use crate::dice::pages::board::badge_icon;
 use crate::dice::pages::target_field::TargetField;
 use crate::dice::rules::evening::{Evening, MAX_NAME_CHARACTERS, PersonId};
 use crate::text::Text;
-use crate::ui::widgets::{button, el, field, icon_button, sprite, text_el, with_label};
+use crate::ui::widgets::{button, el, icon_button, limited_field, sprite, text_el, with_label};
 
 /// Shows the number of players between a minus and a plus. These stay above the growing list of
 /// names, so that a big group takes only a few quick taps in one place.
@@ -15,10 +15,9 @@ pub(super) fn player_count(evening: &Evening, text: &Text) -> Html {
     let picture_button = |label, picture, change| {
         with_label(button("button", "", Message::Roster(change)), label).child(sprite(picture))
     };
-    let last_person = evening.present().last().unwrap_or_default();
-    let fewer = picture_button(words.fewer, "minus", RosterChange::Leave(last_person))
+    let fewer = picture_button(words.fewer, "minus", RosterChange::OneFewer)
         .flag("disabled", !evening.can_anyone_leave());
-    let more = picture_button(words.more, "plus", RosterChange::Join)
+    let more = picture_button(words.more, "plus", RosterChange::OneMore)
         .flag("disabled", evening.id_for_newcomer().is_none());
     el("div.headcount")
         .child(fewer)
@@ -47,10 +46,9 @@ pub(super) fn people(evening: &Evening, text: &Text) -> Html {
 fn present_person(evening: &Evening, id: PersonId, shown_name: &str, text: &Text) -> Html {
     let (words, person) = (&text.together, &evening.people[id]);
     let on_typing = move |typed| Message::Roster(RosterChange::TypeName(id, typed));
-    let name_field = field(&person.name, on_typing)
+    let name_field = limited_field(&person.name, MAX_NAME_CHARACTERS, on_typing)
         .attr("aria-label", &words.name_label.fill([&(id + 1)]))
-        .attr("placeholder", shown_name)
-        .attr("maxlength", &MAX_NAME_CHARACTERS.to_string());
+        .attr("placeholder", shown_name);
     let leave = Message::Roster(RosterChange::Leave(id));
     let leave_button = icon_button("cross", &words.leaves.fill([&shown_name]), leave)
         .flag("disabled", !evening.can_anyone_leave());

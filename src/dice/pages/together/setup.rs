@@ -1,4 +1,5 @@
-//! Draws the together page before an evening's first game, and the page's three sheets.
+//! Draws the together page before an evening's first game, and the sheets for the players, a
+//! decider's question and the rules.
 
 use super::message::{Html, Message};
 use super::roster;
@@ -11,7 +12,7 @@ use crate::shell::sound_and_vibration::SoundAndVibration;
 use crate::text::Text;
 use crate::ui::view::{Sheet, SheetView};
 use crate::ui::widgets;
-use crate::ui::widgets::{button, el, field, heading, labelled, sheet_button, text_el};
+use crate::ui::widgets::{button, el, heading, labelled, limited_field, sheet_button, text_el};
 
 pub(super) fn first_screen(evening: &Evening, target_field: &TargetField, text: &Text) -> Html {
     let words = &text.together;
@@ -60,9 +61,8 @@ pub(super) fn players_sheet(
 /// Asks for the question that a decider is to settle.
 pub(super) fn decider_sheet(question: &str, text: &Text) -> SheetView<Message> {
     let words = &text.together;
-    let question_field = field(question, Message::TypeQuestion)
-        .attr("placeholder", words.dishes)
-        .attr("maxlength", &MAX_QUESTION_CHARACTERS.to_string());
+    let question_field = limited_field(question, MAX_QUESTION_CHARACTERS, Message::TypeQuestion)
+        .attr("placeholder", words.dishes);
     let content = el("form.options")
         .on_press(Message::StartDecider)
         .child(text_el("p", words.about_decider))

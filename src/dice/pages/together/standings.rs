@@ -1,4 +1,4 @@
-//! Shows an evening's standings: as a table, as a row in History, and as a message to share. It
+//! Shows an evening's standings: as a table, a sheet, a row in History, and a message to share. It
 //! also draws the links to the reviews of the evening's games.
 //!
 //! An evening is one group's series of games. A race is an ordinary game to the target. A decider
@@ -6,16 +6,17 @@
 //! nobody's win.
 
 use super::commentary::shown_question;
+use super::message::Message;
 use super::names::display_names;
 use crate::dice::pages::board::badge_icon;
 use crate::dice::pages::summary::join_labels;
 use crate::dice::routes;
-use crate::dice::rules::evening::{Evening, Standing, Standings};
+use crate::dice::rules::evening::{DeciderResult, Evening, Standing, Standings};
 use crate::input::bidi_isolated;
-use crate::shell::{Context, GameSummary};
+use crate::shell::{Context, GameSummary, NoticePlace};
 use crate::text::Text;
-use crate::ui::view::Node;
-use crate::ui::widgets::{el, link, number, text_el};
+use crate::ui::view::{Node, SheetView};
+use crate::ui::widgets::{button, el, link, number, text_el};
 
 /// A shared message shows a star for each win, up to this many. More are shown as "★ × 6".
 const MAX_STARS: u32 = 5;
@@ -34,15 +35,40 @@ fn most_wins(standings: &Standings, text: &Text) -> Option<String> {
     (!names.is_empty()).then(|| text.together.most_wins.fill([&names.join(", ")]))
 }
 
-/// Returns words such as "Who does the dishes? Ben", or `None` if no decider has been finished.
-fn decider_result(standings: &Standings, text: &Text) -> Option<String> {
-    let decider = standings.last_decider.as_ref()?;
-    let question = shown_question(&decider.question, text);
-    Some(
-        text.together
-            .decider_result
-            .fill([&question, &bidi_isolated(&decider.loser)]),
-    )
+/// Returns words such as "Who does the dishes? Ben" for each decider, the newest first.
+fn answers(standings: &Standings, text: &Text) -> Vec<String> {
+    let answer = |decider: &DeciderResult| {
+        let question = shown_question(&decider.question, text);
+        let loser = bidi_isolated(&decider.loser);
+        text.together.decider_result.fill([&question, &loser])
+    };
+    standings.deciders.iter().map(answer).collect()
+}
+
+/// The standings over the game, with what a group may want to do next.
+pub(super) fn sheet(
+    evening: &Evening,
+    evening_id: Option<&str>,
+    text: &Text,
+) -> SheetView<Message> {
+    let words = &text.together;
+    let actions = el("div.buttons")
+        .child(button("button", text.shell.share, Message::Share))
+        .child(text_el("button", words.dishes).opens(routes::DECIDE_SHEET));
+    let content = el("div.options.evening")
+        .child(table(&standings_of(evening, text), text))
+        .child(actions)
+        .child(NoticePlace::Sheet.view())
+        .optional_child(evening_id.map(|id| review_links(id, evening, text)))
+        .child(button(
+            "button.quiet",
+            words.reset_standings,
+            Message::ResetStandings,
+        ));
+    SheetView {
+        title: words.standings,
+        content,
+    }
 }
 
 pub(super) fn table<M>(standings: &Standings, text: &Text) -> Node<M> {
@@ -53,7 +79,11 @@ pub(super) fn table<M>(standings: &Standings, text: &Text) -> Node<M> {
         .child(el("thead").child(head))
         .child(el("tbody").children(standings.people.iter().map(table_row)));
     el("div.options")
-        .optional_child(decider_result(standings, text).map(|result| text_el("p.answer", &result)))
+        .children(
+            answers(standings, text)
+                .iter()
+                .map(|answer| text_el("p.answer", answer)),
+        )
         .optional_child(most_wins(standings, text).map(|leaders| text_el("p.headline", &leaders)))
         .child(table)
         .child(text_el(
@@ -92,7 +122,8 @@ pub(super) fn review_links<M>(evening_id: &str, evening: &Evening, text: &Text) 
 
 pub(crate) fn history_row(evening: &Evening, text: &Text) -> GameSummary {
     let (standings, words) = (standings_of(evening, text), &text.together);
-    let headline = most_wins(&standings, text).or_else(|| decider_result(&standings, text));
+    let headline =
+        most_wins(&standings, text).or_else(|| answers(&standings, text).into_iter().next());
     GameSummary {
         picture: "dice",
         title: text.dice.title,
@@ -116,7 +147,7 @@ pub(super) fn share(standings: &Standings, cx: &mut Context) {
     if standings.race_count > 0 {
         lines.extend(standings.people.iter().map(shared_line));
     }
-    lines.extend(decider_result(standings, text));
+    lines.extend(answers(standings, text));
     cx.share_text_and_link(lines.join("\n"), standings);
 }
 

@@ -3,12 +3,13 @@
 
 use super::commentary::CurrentGame;
 use super::message::{GameButton, Html, Message};
-use crate::dice::pages::board::{self, Board, ELEMENT_PLACE, Player, Tray};
+use crate::dice::pages::board::{Board, ELEMENT_PLACE, Player, Tray};
 use crate::dice::pages::board::{badge_icon, in_badge_colour, result_heading, split_at_element};
 use crate::dice::routes;
-use crate::dice::rules::{Action, ByAction, Game, Seat};
+use crate::dice::rules::{Action, Game, Seat};
+use crate::input::characters;
 use crate::shell::NoticePlace;
-use crate::ui::view::Sheet;
+use crate::ui::view::{SINGLE_TAPS, Sheet};
 use crate::ui::widgets::{
     button, el, heading, link, number, sheet_button, sprite, text_el, with_label,
 };
@@ -38,7 +39,14 @@ pub(super) fn game(current: &CurrentGame, evening_id: Option<&str>) -> Html {
     let players_button = with_label(el("button.icon"), text.together.players)
         .child(sprite("guests"))
         .opens(Sheet::OPTIONS);
+    // After a game the standings have a larger button, beside Rematch.
+    let standings_button = (!engine.is_over()).then(|| {
+        with_label(el("button.icon"), text.together.show_standings)
+            .child(sprite("cup"))
+            .opens(routes::STANDINGS_SHEET)
+    });
     let heading = heading(&title)
+        .optional_child(standings_button)
         .child(players_button)
         .child(sheet_button(Sheet::RULES, text.game.rules));
     let (tray, buttons) = match engine.to_move() {
@@ -102,7 +110,10 @@ fn race_lane(current: &CurrentGame, board: &Board, seat: Seat) -> Html {
 fn decider_lane(current: &CurrentGame, board: &Board, seat: Seat) -> Html {
     let words = &current.text.together;
     let is_lowest = current.engine.lowest().contains(&seat);
-    let note = if current.engine.is_waiting(seat) {
+    let is_waiting = current.engine.is_waiting(seat);
+    let note = if is_waiting && !current.person(seat).is_present {
+        words.has_left
+    } else if is_waiting {
         &needs_note(current, seat)
     } else if is_lowest {
         words.lowest
@@ -114,7 +125,7 @@ fn decider_lane(current: &CurrentGame, board: &Board, seat: Seat) -> Html {
         .flag("data-bold", is_lowest)
 }
 
-/// Returns words such as "needs 6" in the last round, and otherwise an empty text.
+/// Returns words such as "needs 6 more" in the last round, and otherwise an empty text.
 fn needs_note(current: &CurrentGame, seat: Seat) -> String {
     match current.engine.points_needed(seat) {
         None | Some(0) => String::new(),
@@ -138,10 +149,20 @@ fn tray_during_game(current: &CurrentGame, board: &Board, seat: Seat) -> Html {
     )
     .attr("aria-label", &words.skip_whom.fill([&current.name(seat)]))
     .flag("disabled", !current.engine.can_skip());
+    let back = if current.engine.has_begun() || current.game.is_practice {
+        take_back_button(current)
+    } else {
+        // It is another element than Take back, so that a double tap on that cannot press it.
+        button(
+            "button.quiet.back.put-away",
+            words.put_away,
+            Message::UndoStart,
+        )
+    };
     board
         .tray(tray)
         .flag("data-between", current.engine.open_turn().is_none())
-        .child(take_back_button(current))
+        .child(back)
         .child(skip)
 }
 
@@ -158,8 +179,11 @@ fn tray_after_game(current: &CurrentGame, board: &Board, evening_id: Option<&str
         }
         _ => None,
     };
+    let scores = current.game.is_decider().then(|| decider_scores(current));
     board
         .tray(tray)
+        .flag("data-skipped", current.skipped_by_press().is_some())
+        .optional_child(scores)
         .child(take_back_button(current))
         .optional_child(review_link)
 }
@@ -181,23 +205,31 @@ fn race_result(current: &CurrentGame) -> Tray<Message> {
         banner: None,
         countdown: None,
         headline: Some(headline.optional_child(words_after)),
-        caption: el("p.caption"),
+        caption: text_el("p.caption", &current.ending()),
         has_confetti: true,
     }
 }
 
-fn decider_result(current: &CurrentGame) -> Tray<Message> {
+fn decider_scores(current: &CurrentGame) -> Html {
     let engine = current.engine;
     let name_and_score = |seat: &Seat| {
         let words = current.text.together.name_and_score;
         words.fill([&current.name(*seat), &engine.scores()[*seat]])
     };
     let scores: Vec<_> = engine.seats_in_round().iter().map(name_and_score).collect();
+    text_el("p.decided", &scores.join(" · "))
+}
+
+fn decider_result(current: &CurrentGame) -> Tray<Message> {
     Tray {
         banner: Some(text_el("p.asked", &current.title())),
         countdown: None,
-        headline: Some(with_banners(result_heading(), current, &engine.lowest())),
-        caption: text_el("p.decided", &scores.join(" · ")),
+        headline: Some(with_banners(
+            result_heading(),
+            current,
+            &current.engine.lowest(),
+        )),
+        caption: text_el("p.caption", &current.ending()),
         has_confetti: false,
     }
 }
@@ -214,8 +246,8 @@ fn with_banners(heading: Html, current: &CurrentGame, seats: &[Seat]) -> Html {
 /// width allows, so it is told that width in Latin letters.
 fn name_banner(element: Html, current: &CurrentGame, seat: Seat) -> Html {
     let (name, badge) = (current.name(seat), current.person(seat).badge);
-    let wide_letters = name.chars().filter(|letter| *letter >= FIRST_WIDE_LETTER);
-    let width = name.chars().count() + wide_letters.count().div_ceil(2);
+    let is_wide = |letter: &&str| letter.starts_with(|first| first >= FIRST_WIDE_LETTER);
+    let width = characters(name).count() + characters(name).filter(is_wide).count().div_ceil(2);
     in_badge_colour(element, badge)
         .attr("--letters", &width.to_string())
         .child(badge_icon(badge))
@@ -237,29 +269,33 @@ fn take_back_button(current: &CurrentGame) -> Html {
     .flag("disabled", current.evening.taken_back().is_none())
 }
 
-/// Only the top button starts a turn, so that one person's last tap is never the next one's first.
+/// One person's last press must never be the next one's first. So the buttons ignore the second half
+/// of a double tap, a turn starts with a key of its own, and between turns the focus waits on the
+/// group, where Enter does nothing.
 fn move_buttons(current: &CurrentGame, seat: Seat) -> Html {
     let (text, name) = (current.text, current.name(seat));
     let has_turn_begun = current.engine.open_turn().is_some();
     let play = |action| message(current, GameButton::Play(action));
-    let start_turn = button(
+    let finished_turns = current.engine.turns().len() - usize::from(has_turn_begun);
+    let roll = button(
         "button.primary",
         &text.together.roll.fill([&name]),
         play(Action::Roll),
     )
-    .attr("aria-keyshortcuts", "N")
-    .flag("disabled", has_turn_begun);
-    let buttons = board::buttons(
-        start_turn,
-        ByAction::from_fn(|_| has_turn_begun),
-        play,
-        text,
-    );
-    // For the same reason, the focus waits on the group between turns, where Enter does nothing.
-    in_badge_colour(buttons, current.person(seat).badge)
+    // A new key replaces the button when the turn ends, which takes the focus off it.
+    .key(finished_turns)
+    .attr("aria-keyshortcuts", if has_turn_begun { "R" } else { "N" })
+    .flag("data-focus", has_turn_begun);
+    let hold = button("button.hold", text.dice.hold, play(Action::Hold))
+        .attr("aria-keyshortcuts", "H")
+        .flag("disabled", !has_turn_begun);
+    in_badge_colour(el("div.controls"), current.person(seat).badge)
         .group(name)
+        .attr(SINGLE_TAPS, "")
         .attr("tabindex", "-1")
         .flag("data-focus", !has_turn_begun)
+        .child(roll)
+        .child(hold)
 }
 
 fn buttons_after_game(current: &CurrentGame) -> Html {
@@ -272,5 +308,6 @@ fn buttons_after_game(current: &CurrentGame) -> Html {
     el("div.controls.after")
         .child(button("button.primary", race_label, Message::StartRace))
         .child(text_el("button", decider_label).opens(routes::DECIDE_SHEET))
+        .child(text_el("button", words.show_standings).opens(routes::STANDINGS_SHEET))
         .child(button("button", text.shell.share, Message::Share))
 }

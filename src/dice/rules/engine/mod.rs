@@ -76,6 +76,21 @@ impl Engine {
         earlier
     }
 
+    /// Returns a decider as if this seat, which is to move, had never been in it. The others' turns
+    /// stand as far as they are needed: a tie is not played again if only one of the tied is left.
+    pub(crate) fn without_seat(&self, removed: Seat) -> Self {
+        let mut rest = Self::new(self.scores.len() - 1, self.goal);
+        for turn in self.turns.iter().filter(|turn| turn.seat() != removed) {
+            for face in turn.rolls() {
+                rest.take_step(Step::Play(Move::Roll(*face)));
+            }
+            if turn.state() == TurnState::Held {
+                rest.take_step(Step::Play(Move::Hold));
+            }
+        }
+        rest
+    }
+
     /// Returns whether the rules allowed the step. If they did not, nothing has changed.
     pub(crate) fn take_step(&mut self, step: Step) -> bool {
         match step {
@@ -113,7 +128,7 @@ impl Engine {
         Ok(&self.turns[newest])
     }
 
-    /// A turn that has begun must be finished, and nobody can avoid losing a decider by leaving.
+    /// A turn that has begun must be finished, and a skip must not save anyone from losing a decider.
     pub(crate) fn can_skip(&self) -> bool {
         !self.is_over() && self.open_turn().is_none() && self.goal != Goal::Decider
     }

@@ -11,7 +11,7 @@ mod tests;
 pub(crate) use people::{MAX_NAME_CHARACTERS, MAX_PEOPLE, Person, PersonId};
 pub(crate) use standings::{DeciderResult, Standing, Standings};
 
-use super::{Engine, FIRST_SEAT, Goal, Seat, Step, Target};
+use super::{Engine, FIRST_SEAT, Goal, Move, SEAT_COUNTS, Seat, Step, Target};
 use rand::{Rng, RngExt, seq::SliceRandom};
 
 pub(crate) const MAX_GAMES: usize = 100;
@@ -163,25 +163,38 @@ impl Evening {
         }
     }
 
-    /// Skips the turns of people who have left, unless all the current game's players have.
-    pub(crate) fn skip_absent_players(&mut self) {
+    /// Moves the current game on until it is the turn of someone who is present. Someone who has left
+    /// holds what they have rolled. After that a race skips them, and a decider goes on without them.
+    pub(crate) fn pass_absent_players(&mut self, random: &mut impl Rng) {
+        let has_left = |id: &PersonId| !self.people[*id].is_present;
         let Some(game) = self.games.last_mut() else {
             return;
         };
-        let has_left = |id: &PersonId| !self.people[*id].is_present;
-        if game.people_by_seat.iter().all(has_left) {
-            return;
-        }
         while let Some(seat) = game.engine.to_move()
             && has_left(&game.people_by_seat[seat])
-            && game.engine.can_skip()
         {
-            game.engine.take_step(Step::Skip);
+            if game.engine.open_turn().is_some() {
+                game.engine.take_step(Step::Play(Move::Hold));
+            } else if !game.is_decider() {
+                // With nobody left to score, the skipping would never end.
+                if game.people_by_seat.iter().all(has_left) {
+                    return;
+                }
+                game.engine.take_step(Step::Skip);
+            } else if game.people_by_seat.len() > *SEAT_COUNTS.start() {
+                game.engine = game.engine.without_seat(seat);
+                game.people_by_seat.remove(seat);
+            } else {
+                // One person cannot play alone, so those who are here now settle the question.
+                let question = game.question.clone();
+                self.games.pop();
+                return self.start_decider(question, random);
+            }
         }
     }
 
     /// Returns the current game as it was before the last hold or skip that somebody pressed, or
-    /// `None` if a roll has followed that.
+    /// `None` if a roll has followed that, or if its player has left.
     pub(crate) fn taken_back(&self) -> Option<Engine> {
         let game = self.games.last()?;
         let has_left = |seat: Seat| !self.people[game.people_by_seat[seat]].is_present;
@@ -190,6 +203,7 @@ impl Evening {
         while engine.just_skipped().is_some_and(has_left) {
             engine = engine.taken_back()?;
         }
-        engine.taken_back()
+        let earlier = engine.taken_back()?;
+        (!earlier.to_move().is_some_and(has_left)).then_some(earlier)
     }
 }

@@ -1,4 +1,4 @@
-//! An evening's results without its moves: the wins of each person, and who lost the last decider.
+//! An evening's results without its moves: the wins of each person, and who lost each decider.
 //! They are small enough to send in a link.
 
 use super::{Evening, EveningGame, PersonId};
@@ -9,7 +9,8 @@ pub(crate) struct Standings {
     pub(crate) race_count: u32,
     /// Whoever has the most wins is first. Among equals, the higher score in the last race is.
     pub(crate) people: Vec<Standing>,
-    pub(crate) last_decider: Option<DeciderResult>,
+    /// The newest is first.
+    pub(crate) deciders: Vec<DeciderResult>,
 }
 
 /// One person's row in the standings.
@@ -67,7 +68,11 @@ impl Evening {
         Standings {
             race_count: races.len() as u32,
             people,
-            last_decider: deciders.last().and_then(|game| decider_result(game, names)),
+            deciders: deciders
+                .iter()
+                .rev()
+                .filter_map(|game| decider_result(game, names))
+                .collect(),
         }
     }
 }

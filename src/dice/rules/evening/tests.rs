@@ -119,8 +119,55 @@ fn someone_who_has_left_is_skipped_and_a_hold_before_that_can_still_be_taken_bac
     for letter in "4h".chars() {
         let step = Step::from_letter(letter).unwrap();
         assert!(evening.games[0].engine.take_step(step));
-        evening.skip_absent_players();
+        evening.pass_absent_players(&mut SmallRng::seed_from_u64(1));
     }
     assert_eq!(evening.games[0].engine.to_move(), Some(2));
     assert_eq!(evening.taken_back().unwrap().points_at_stake(0), 4);
+}
+
+/// Returns the evening after the people in its first seats have made these moves, and one has left.
+fn after_leaving(seat_count: usize, goal: Goal, moves: &str, leaver: PersonId) -> Evening {
+    let mut evening = evening_of(3);
+    let game = EveningGame::new((0..seat_count).collect(), engine(seat_count, goal, moves));
+    evening.games.push(game);
+    evening.leave(leaver);
+    evening.pass_absent_players(&mut SmallRng::seed_from_u64(1));
+    evening
+}
+
+#[test]
+fn a_decider_goes_on_without_someone_who_has_left() {
+    for (moves, leaver, people, moves_after, to_move) in [
+        ("4h", 1, &[0, 2][..], "4h", Some(1)),
+        ("4h 5h", 2, &[0, 1], "4h5h", None),
+        // All three tie, and the other two play again.
+        ("4h 4h 4h 6h", 1, &[0, 2], "4h4h6h", Some(1)),
+        // Two tie, and the one who stays is the lowest.
+        ("4h 4h 5h 6h", 1, &[0, 2], "4h5h", None),
+        // Leaving does not undo a turn that has been played, or has begun.
+        ("21", 0, &[0, 1, 2], "21", Some(1)),
+        ("4h 2", 1, &[0, 1, 2], "4h2h", Some(2)),
+    ] {
+        let game = &after_leaving(3, Goal::Decider, moves, leaver).games[0];
+        assert_eq!(game.people_by_seat, people, "{moves}");
+        assert_eq!(game.engine.letters(), moves_after, "{moves}");
+        assert_eq!(game.engine.to_move(), to_move, "{moves}");
+    }
+}
+
+#[test]
+fn a_decider_that_is_down_to_one_player_starts_again_with_those_who_are_here() {
+    let evening = after_leaving(2, Goal::Decider, "4h", 1);
+    let [game] = &evening.games[..] else {
+        panic!("{:?}", evening.games);
+    };
+    assert!(game.is_decider() && !game.engine.has_begun());
+    assert!(game.seat_of(0).is_some() && game.seat_of(1).is_none() && game.seat_of(2).is_some());
+}
+
+#[test]
+fn someone_who_leaves_in_the_middle_of_a_turn_banks_it_for_good() {
+    let evening = after_leaving(3, Goal::Race(Target::new(10).unwrap()), "24", 0);
+    assert_eq!(evening.games[0].engine.scores(), [6, 0, 0]);
+    assert_eq!(evening.taken_back(), None);
 }

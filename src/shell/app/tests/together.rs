@@ -53,7 +53,8 @@ fn eight_people_start_from_home_finish_two_games_and_settle_the_dishes() {
     finish_game(&mut tab);
 
     let mut tab = device.tab("#/together");
-    assert_contains(tab.text("div.side.narrow"), "2 games");
+    tab.press("Standings");
+    assert_contains(tab.text(".sheet"), "2 games");
     tab.press("Who does the dishes?");
     tab.fill("Question", "Who <b>drives</b>?");
     tab.press("Draw the order");
@@ -67,6 +68,7 @@ fn eight_people_start_from_home_finish_two_games_and_settle_the_dishes() {
     assert!(lines[1].contains('★'));
     assert_eq!(lines[9], format!("Who <b>drives</b>? {}", loser));
     let friend = open(&tab.shared_address());
+    tab.press("Standings");
     assert_eq!(
         friend.texts("table.standings"),
         tab.texts("table.standings")
@@ -94,7 +96,7 @@ fn the_last_round_says_what_each_needs() {
     let tab = three_people_after("66h34");
     assert_eq!(
         tab.texts("li.lane"),
-        ["Ainoneeds 130", "Benahead12", "민수needs 60"]
+        ["Ainoneeds 13 more0", "Benahead12", "민수needs 6 more0"]
     );
     assert_eq!(tab.texts("p.countdown"), ["Last round: 6 more to lead"]);
 }
@@ -146,12 +148,14 @@ fn a_game_that_a_new_one_cuts_short_can_be_had_back() {
 #[test]
 fn the_standings_start_afresh_with_the_same_names_and_the_old_ones_are_in_the_history() {
     let mut tab = three_people_after("66h2121");
-    tab.press("Start the standings afresh");
+    tab.press_each(&["Standings", "Start the standings afresh"]);
     assert_eq!(typed_names(&tab), ["Aino", "Ben", "민수"]);
     tab.press("Undo");
-    assert_contains(tab.text("div.side.narrow"), "Most wins: Ben");
+    tab.press("Standings");
+    assert_contains(tab.text(".sheet"), "Most wins: Ben");
+    tab.press("Close");
 
-    tab.press("Start the standings afresh");
+    tab.press_each(&["Standings", "Start the standings afresh"]);
     tab.go("#/saved");
     assert_eq!(
         tab.texts(".records strong"),
@@ -162,6 +166,113 @@ fn the_standings_start_afresh_with_the_same_names_and_the_old_ones_are_in_the_hi
     assert_eq!(tab.texts("h2.result"), ["Ben wins!"]);
 }
 
+#[test]
+fn one_button_starts_a_turn_and_rolls_on() {
+    for (moves, is_hold_offered) in [("", false), ("1", true)] {
+        let mut tab = three_people_after(moves);
+        assert_eq!(tab.texts(".controls button"), ["Roll, Ben", "Hold"]);
+        assert_eq!(tab.offers("Hold"), is_hold_offered);
+        tab.press("Roll, Ben");
+        assert_eq!(tab.count(".tray .die"), moves.len() + 1);
+    }
+}
+
+#[test]
+fn the_result_says_how_the_last_turn_ended() {
+    let decider = "here=0:Aino|here=1:Ben|order=1,0|question=";
+    for (people, moves, ending) in [
+        (THREE_PEOPLE, "66h2153", "Aino busts: 3 is lower than 5."),
+        (THREE_PEOPLE, "66h2145h", "Aino banks 9."),
+        (THREE_PEOPLE, "66h21s", "Aino was skipped."),
+        (decider, "4h32", "Aino busts: 2 is lower than 3."),
+        (decider, "4h5h", "Aino banks 5."),
+    ] {
+        let tab = device_with_evening(people, moves).tab("#/together");
+        assert_eq!(tab.count(".result"), 1);
+        assert_eq!(tab.text(".tray .caption"), ending);
+    }
+}
+
+#[test]
+fn a_game_can_be_put_away_until_its_first_roll() {
+    let mut tab = three_people_after("66h2121");
+    tab.press_each(&["Rematch", "Put away"]);
+    assert_eq!(tab.texts("h2.result"), ["Ben wins!"]);
+    assert_contains(&tab.requests().spoken, "Ben wins!");
+    tab.press_each(&["Who does the dishes?", "Draw the order", "Put away"]);
+    tab.press_each(&["Rematch", "Roll, 민수"]);
+    assert!(!tab.offers("Put away"));
+    tab.press_each(&["Standings", "Share"]);
+    assert_eq!(tab.shared_lines()[1], "Ben ★ (12)");
+
+    let mut tab = three_people_after("");
+    tab.press("Put away");
+    assert_eq!(typed_names(&tab), ["Aino", "Ben", "민수"]);
+}
+
+#[test]
+fn every_decider_keeps_its_answer_here_and_in_a_link() {
+    let games =
+        "here=0:Aino|here=1:Ben|order=0,1|question=|moves=214h|order=0,1|question=Who drives?";
+    let mut tab = device_with_evening(games, "4h21").tab("#/together");
+    let answers = ["Who drives? Ben", "Who does the dishes? Aino"];
+    tab.press_each(&["Standings", "Share"]);
+    assert_eq!(tab.texts("p.answer"), answers);
+    assert_eq!(tab.count(".sheet .notice"), 1);
+    assert_eq!(tab.shared_lines()[1..3], answers);
+    assert_eq!(open(&tab.shared_address()).texts("p.answer"), answers);
+}
+
+#[test]
+fn the_dishes_never_open_with_an_earlier_question() {
+    for way_out in [&["Close"][..], &["Draw the order", "Put away"]] {
+        let mut tab = three_people_after("66h2121");
+        tab.press("Who does the dishes?");
+        tab.fill("Question", "Who drives?");
+        tab.press_each(way_out);
+        tab.press("Who does the dishes?");
+        assert_eq!(tab.field("Question").value(), "");
+    }
+}
+
+#[test]
+fn the_plus_brings_back_whoever_the_minus_has_just_taken_away() {
+    let mut tab = open("#/together");
+    tab.press_each(&["One more player"; 2]);
+    tab.fill("Name of player 3", "Cai");
+    tab.fill("Name of player 4", "Dee");
+    tab.press_each(&["One player fewer"; 2]);
+    tab.press_each(&["One more player"; 3]);
+    assert_eq!(typed_names(&tab), ["", "", "Cai", "Dee", ""]);
+
+    let mut tab = three_people_after("4");
+    tab.press_each(&["Players", "One player fewer", "One more player"]);
+    assert_eq!(typed_names(&tab), ["Aino", "Ben", "민수"]);
+    tab.press_each(&["One player fewer", "Done", "Hold"]);
+    tab.press_each(&["Players", "One more player"]);
+    assert_eq!(typed_names(&tab), ["Aino", "Ben", ""]);
+}
+
+#[test]
+fn someone_who_has_left_is_not_asked_to_roll_in_a_decider() {
+    let decider = THREE_PEOPLE.replace("to=10", "question=");
+    let mut tab = device_with_evening(&decider, "4").tab("#/together");
+    tab.press_each(&["Players", "민수 leaves", "Done", "Hold"]);
+    tab.reload();
+    assert_eq!(tab.texts("span.name"), ["Ben", "Aino"]);
+    assert!(tab.offers("Roll, Aino"));
+}
+
+#[test]
+fn a_joined_emoji_in_a_name_is_shown_whole_or_not_at_all() {
+    let family = "👨\u{200d}👩\u{200d}👧";
+    let mut tab = three_people_after("4");
+    tab.press("Players");
+    tab.fill("Name of player 1", family);
+    tab.fill("Name of player 2", &("B".repeat(29) + family));
+    assert_eq!(tab.texts("span.name"), [family, &"B".repeat(29), "민수"]);
+}
+
 fn device_with_game_for_two() -> Device {
     device_with_evening("here=0:Aino|here=1:<민수>|order=0,1|to=10", "66h5h")
 }
@@ -169,7 +280,7 @@ fn device_with_game_for_two() -> Device {
 #[test]
 fn a_game_for_two_has_a_review_that_can_be_shared() {
     let mut tab = device_with_game_for_two().tab("#/together");
-    tab.press("Review game 1");
+    tab.press_each(&["Standings", "Review game 1"]);
     let labels = tab.texts(".ledger span");
     assert_eq!(labels[1..3], ["<민수>: errors", "Aino: errors"]);
 
@@ -186,7 +297,7 @@ fn a_game_for_two_has_a_review_that_can_be_shared() {
 fn two_people_practise_on_the_together_page_and_their_evening_stays_as_it_was() {
     let device = device_with_game_for_two();
     let mut tab = device.tab("#/together");
-    tab.press("Review game 1");
+    tab.press_each(&["Standings", "Review game 1"]);
     tab.fill_in(&tab.find(".slider input"), "4");
     tab.press("Play on from here, as practice");
     let address = tab.address().to_owned();
@@ -199,16 +310,17 @@ fn two_people_practise_on_the_together_page_and_their_evening_stays_as_it_was() 
         "Practice · 2 players",
     );
 
-    let current = device.tab("#/together");
+    let mut current = device.tab("#/together");
     assert_eq!(current.texts("h1"), ["Race to 10"]);
-    assert_contains(current.text("div.side.narrow"), "1 game");
+    current.press("Standings");
+    assert_contains(current.text(".sheet"), "1 game");
 }
 
 #[test]
 fn going_on_with_a_practice_from_history_leaves_the_current_evening_alone() {
     let device = device_with_game_for_two();
     let mut tab = device.tab("#/together");
-    tab.press("Review game 1");
+    tab.press_each(&["Standings", "Review game 1"]);
     tab.fill_in(&tab.find(".slider input"), "4");
     tab.press("Play on from here, as practice");
     tab.go("#/saved");
