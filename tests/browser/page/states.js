@@ -191,6 +191,15 @@ export const STATES = {
     "order=0,1|question=|moves=214h|order=0,1|question=Who drives?|moves=4h21",
     sheet("standings"),
   ),
+  "together wide names": at(
+    "together",
+    saved(
+      record(
+        `1|evening|1a0f0002000000000a3|here=0:${"민".repeat(32)}|here=1:${"W".repeat(32)}|order=0,1|to=10|moves=4h`,
+      ),
+      record("2|setting|current-evening|is=1a0f0002000000000a3"),
+    ),
+  ),
   "together players": evening(`${twelve}|to=10|moves=4h`, sheet("options")),
   "together question": at("together", sheet("decide")),
   "together decider": evening(`${twelve}|question=|moves=4h21`),

@@ -106,8 +106,8 @@ test("32 wide letters stay inside the Roll button", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 640 });
   await openGame(page, "4", `here=0:${"민".repeat(32)}|here=1:Ben|order=0,1|to=10`);
   await expect(button(page, "Hold")).toBeInViewport({ ratio: 1 });
-  expect(await roll(page).evaluate((it) => it.scrollHeight - it.clientHeight)).toBe(0);
-  await expect(roll(page)).toHaveCSS("text-overflow", "ellipsis");
+  const [outer, inner] = [await roll(page).boundingBox(), await roll(page).locator("span").boundingBox()];
+  expect([inner.width < outer.width, inner.height < outer.height]).toEqual([true, true]);
 });
 
 test("a name's field takes 32 characters, and never a part of an emoji", async ({ page }) => {

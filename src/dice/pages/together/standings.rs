@@ -56,9 +56,9 @@ pub(super) fn sheet(
         .child(button("button", text.shell.share, Message::Share))
         .child(text_el("button", words.dishes).opens(routes::DECIDE_SHEET));
     let content = el("div.options.evening")
-        .child(table(&standings_of(evening, text), text))
         .child(actions)
         .child(NoticePlace::Sheet.view())
+        .child(table(&standings_of(evening, text), text))
         .optional_child(evening_id.map(|id| review_links(id, evening, text)))
         .child(button(
             "button.quiet",

@@ -277,15 +277,12 @@ fn move_buttons(current: &CurrentGame, seat: Seat) -> Html {
     let has_turn_begun = current.engine.open_turn().is_some();
     let play = |action| message(current, GameButton::Play(action));
     let finished_turns = current.engine.turns().len() - usize::from(has_turn_begun);
-    let roll = button(
-        "button.primary",
-        &text.together.roll.fill([&name]),
-        play(Action::Roll),
-    )
-    // A new key replaces the button when the turn ends, which takes the focus off it.
-    .key(finished_turns)
-    .attr("aria-keyshortcuts", if has_turn_begun { "R" } else { "N" })
-    .flag("data-focus", has_turn_begun);
+    let roll = button("button.primary", "", play(Action::Roll))
+        .child(text_el("span", &text.together.roll.fill([&name])))
+        // A new key replaces the button when the turn ends, which takes the focus off it.
+        .key(finished_turns)
+        .attr("aria-keyshortcuts", if has_turn_begun { "R" } else { "N" })
+        .flag("data-focus", has_turn_begun);
     let hold = button("button.hold", text.dice.hold, play(Action::Hold))
         .attr("aria-keyshortcuts", "H")
         .flag("disabled", !has_turn_begun);
