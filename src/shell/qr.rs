@@ -32,9 +32,15 @@ pub(crate) fn view<M>(link: Option<&str>, text: &Text) -> Node<M> {
             let _ = write!(squares, "M{} {}h1v1h-1z", x + QUIET_ZONE, y + QUIET_ZONE);
         }
     }
+    // A browser that forces a dark theme darkens a CSS background, but not a shape in a picture.
+    let background = el("rect")
+        .attr("width", "100%")
+        .attr("height", "100%")
+        .attr("fill", "#fff");
     el("svg.qr")
         .attr("viewBox", &format!("0 0 {0} {0}", size + 2 * QUIET_ZONE))
         .attr("role", "img")
         .attr("aria-label", text.notices.qr)
+        .child(background)
         .child(el("path").attr("d", &squares))
 }

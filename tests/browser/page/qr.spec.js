@@ -14,9 +14,9 @@ async function scan(code) {
     const { data, width, height } = canvas.getImageData(0, 0, image.width, image.height);
     return { pixels: new Uint8Array(data.buffer).toBase64(), width, height };
   }, picture);
-  // Many cameras read only dark on light.
-  const options = { inversionAttempts: "dontInvert" };
-  return jsQR(new Uint8ClampedArray(Buffer.from(pixels, "base64")), width, height, options)?.data;
+  // Cameras need dark on light, but jsQR also reads black on dark grey, and inverted codes.
+  const blackOrWhite = Uint8ClampedArray.from(Buffer.from(pixels, "base64"), (it) => (it < 128 ? 0 : 255));
+  return jsQR(blackOrWhite, width, height, { inversionAttempts: "dontInvert" })?.data;
 }
 
 test.use({ deviceScaleFactor: 2, colorScheme: "dark" });
