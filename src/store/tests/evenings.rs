@@ -10,14 +10,13 @@ const CODE: &str = include_str!("../../../tests/data/formats/links-standings-1.t
 const ID: &str = "1a0f000d000000000af";
 
 #[test]
-fn an_evening_and_its_standings_open_and_are_written_as_they_were() {
+fn an_evening_and_its_standings_open_as_they_were() {
     let evening: Evening = store_with(BACKUP).load(ID).unwrap();
     let as_version_1 = evening.to_record(ID).body().replacen('2', "1", 1);
     assert!(BACKUP.contains(&format!("\n{as_version_1}|")));
     let standings = evening
         .standings(&["Aino", "Ben", "민수"].map(String::from))
         .to_record("");
-    assert_eq!(link::encode(&standings), CODE.trim());
     assert_eq!(link::decode(CODE), Ok(standings));
 }
 
@@ -106,4 +105,18 @@ fn a_two_person_game_and_the_evening_that_it_became_are_merged_as_one_game() {
             );
         }
     }
+}
+
+#[test]
+fn standings_with_two_deciders_open_and_are_written_as_they_were() {
+    let code = include_str!("../../../tests/data/formats/links-standings-2.txt").trim();
+    let standings: crate::dice::rules::evening::Standings =
+        link::decode(code).unwrap().read_as().unwrap();
+    let losers: Vec<_> = standings
+        .deciders
+        .iter()
+        .map(|decider| &decider.loser)
+        .collect();
+    assert_eq!(losers, ["Aino", "민수"]);
+    assert_eq!(link::encode(&standings.to_record("")), code);
 }

@@ -12,7 +12,7 @@ use crate::shell::{Context, Effect, NoticePlace, Page, player_name};
 use crate::text::Text;
 use crate::ui::route::Route;
 use crate::ui::view::{Node, Sheet, SheetView};
-use crate::ui::widgets::{button, el, field, heading, labelled, mark_invalid, segments};
+use crate::ui::widgets::{button, el, heading, labelled, limited_field, mark_invalid, segments};
 use crate::ui::widgets::{sheet_button, sprite, text_el};
 
 const NAME_ERROR_ID: &str = "name-error";
@@ -141,9 +141,8 @@ impl ChoosePage {
                 .child(text_el("p.caption", words.already_sealed));
             return vec![tray, self.name_field(text)];
         }
-        let stake = field(&self.stake, Message::TypeStake)
-            .attr("placeholder", words.stake_example)
-            .attr("maxlength", &MAX_STAKE_CHARACTERS.to_string());
+        let stake = limited_field(&self.stake, MAX_STAKE_CHARACTERS, Message::TypeStake)
+            .attr("placeholder", words.stake_example);
         let lengths = LENGTHS.map(|best_of| (best_of, words::length(best_of, text)));
         vec![
             text_el("p.hint", words.about),
