@@ -3,7 +3,7 @@
 
 use crate::input::bidi_isolated;
 use crate::rps::routes;
-use crate::rps::rules::duel::{DuelLink, Refusal};
+use crate::rps::rules::duel::{DuelLink, Forgery};
 use crate::shell::{Context, Page, link_to};
 use crate::store::{Saved, link};
 use crate::text::Text;
@@ -12,8 +12,8 @@ use crate::ui::view::Node;
 use crate::ui::widgets::{self, button, el, sprite, text_el};
 
 pub(super) enum Reason {
-    Refused {
-        refusal: Refusal,
+    Forged {
+        forgery: Forgery,
         /// The saved duel that the link claims to be about.
         duel_id: Option<String>,
     },
@@ -39,7 +39,7 @@ impl Page for DeadEnd {
 
     fn title(&self, text: &Text) -> String {
         match self.reason {
-            Reason::Refused { .. } => text.duel.forged.to_owned(),
+            Reason::Forged { .. } => text.duel.forged.to_owned(),
             Reason::MadeElsewhere => text.duel.open_elsewhere.to_owned(),
         }
     }
@@ -57,7 +57,7 @@ impl Page for DeadEnd {
         let page = el("div.problem.duel")
             .child(sprite("envelope"))
             .child(text_el("h1", &self.title(text)));
-        let Reason::Refused { refusal, duel_id } = &self.reason else {
+        let Reason::Forged { forgery, duel_id } = &self.reason else {
             let friend = self.link.answer.as_ref().map(|answer| answer.name.as_str());
             let names = [friend.unwrap_or_default(), &self.link.challenge.maker].map(bidi_isolated);
             return page
@@ -68,10 +68,10 @@ impl Page for DeadEnd {
                 .child(text_el("p", words.how_to_move))
                 .child(button("button.primary", words.copy_link, CopyLink));
         };
-        let reason = match refusal {
-            Refusal::WrongSeal => words.wrong_seal,
-            Refusal::WrongAnswer => words.wrong_answer,
-            Refusal::WrongTerms => words.wrong_terms,
+        let reason = match forgery {
+            Forgery::Seal => words.wrong_seal,
+            Forgery::Answer => words.wrong_answer,
+            Forgery::Terms => words.wrong_terms,
         };
         let (route, label) = match duel_id {
             Some(id) => (Route::past_game(id), words.back_to_duel),

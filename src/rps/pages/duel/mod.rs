@@ -15,7 +15,7 @@ pub(crate) use words::history_row;
 
 use crate::input::bidi_isolated;
 use crate::rps::records::duels;
-use crate::rps::rules::duel::{Duel, DuelLink, Received, Refusal, Role};
+use crate::rps::rules::duel::{Duel, DuelLink, Forgery, Received, Role};
 use crate::shell::{AnyPage, Context, Effect, HomeLink, Notice, boxed};
 use crate::store::id;
 use crate::ui::route::Route;
@@ -34,9 +34,9 @@ pub(crate) fn open_link(link: DuelLink, cx: &mut Context) -> Box<dyn AnyPage> {
         cx.store.save(&id, &duel);
     }
     match received {
-        Received::Refused(refusal) => {
+        Received::Forged(forgery) => {
             let duel_id = Some(id);
-            return boxed(DeadEnd::new(link, Reason::Refused { refusal, duel_id }));
+            return boxed(DeadEnd::new(link, Reason::Forged { forgery, duel_id }));
         }
         Received::Revealed => return boxed(DuelPage::revealing(id, duel, cx)),
         Received::OtherAnswer(name) => cx.notify(Notice::persistent(move |text| {
@@ -53,8 +53,8 @@ fn open_unknown_link(link: DuelLink, cx: &mut Context) -> Box<dyn AnyPage> {
         (None, _) => boxed(ChoosePage::answering(link.challenge, cx)),
         (Some(_), None) => boxed(DeadEnd::new(link, Reason::MadeElsewhere)),
         _ if !link.fits_its_seal() => {
-            let (refusal, duel_id) = (Refusal::WrongSeal, None);
-            boxed(DeadEnd::new(link, Reason::Refused { refusal, duel_id }))
+            let (forgery, duel_id) = (Forgery::Seal, None);
+            boxed(DeadEnd::new(link, Reason::Forged { forgery, duel_id }))
         }
         _ => {
             let duel = Duel::new(Role::Onlooker, link);

@@ -65,17 +65,18 @@ pub(crate) enum Received {
     Revealed,
     /// It is an answer that does not count here, from the person with this name.
     OtherAnswer(String),
-    Refused(Refusal),
+    Forged(Forgery),
 }
 
+/// The part of a link that has been altered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Refusal {
+pub(crate) enum Forgery {
     /// The maker's hands are not the ones that were sealed.
-    WrongSeal,
+    Seal,
     /// The friend's hands are not the ones that were sent.
-    WrongAnswer,
+    Answer,
     /// The stake, the length or the maker's name is not what the challenge had.
-    WrongTerms,
+    Terms,
 }
 
 impl Duel {
@@ -114,13 +115,13 @@ impl Duel {
         link.challenge.seal == self.challenge.seal || has_own_spares
     }
 
-    /// Takes in a link that this duel is the subject of. A refused link changes nothing.
+    /// Takes in a link that this duel is the subject of. A forged link changes nothing.
     pub(crate) fn receive(&mut self, link: &DuelLink) -> Received {
         if link.challenge.seal != self.challenge.seal || !link.fits_its_seal() {
-            return Received::Refused(Refusal::WrongSeal);
+            return Received::Forged(Forgery::Seal);
         }
         if link.challenge != self.challenge {
-            return Received::Refused(Refusal::WrongTerms);
+            return Received::Forged(Forgery::Terms);
         }
         let Some(answer) = &link.answer else {
             return Received::NothingNew;
@@ -151,7 +152,7 @@ impl Duel {
         }
         if has_result || is_same_name(&counted.name, &own.name) || counted.spares() == own.spares()
         {
-            return Received::Refused(Refusal::WrongAnswer);
+            return Received::Forged(Forgery::Answer);
         }
         self.opening = Some(opening.clone());
         self.answered_first = Some(counted.name.clone());

@@ -99,17 +99,14 @@ fn every_way_of_forging_the_opening_is_refused_and_changes_nothing() {
     let other_answer = |link: &mut DuelLink| link.answer.as_mut().unwrap().hands = hands("S", 'R');
     let renamed = |link: &mut DuelLink| link.answer.as_mut().unwrap().name = "Bo".into();
     let other_stake = |link: &mut DuelLink| link.challenge.stake = "Nothing".into();
-    assert_eq!(forged(&other_hand), Received::Refused(Refusal::WrongSeal));
+    assert_eq!(forged(&other_hand), Received::Forged(Forgery::Seal));
     assert_eq!(
         forged(&other_hand_and_seal),
-        Received::Refused(Refusal::WrongSeal)
+        Received::Forged(Forgery::Seal)
     );
-    assert_eq!(
-        forged(&other_answer),
-        Received::Refused(Refusal::WrongAnswer)
-    );
-    assert_eq!(forged(&renamed), Received::Refused(Refusal::WrongAnswer));
-    assert_eq!(forged(&other_stake), Received::Refused(Refusal::WrongTerms));
+    assert_eq!(forged(&other_answer), Received::Forged(Forgery::Answer));
+    assert_eq!(forged(&renamed), Received::Forged(Forgery::Answer));
+    assert_eq!(forged(&other_stake), Received::Forged(Forgery::Terms));
 }
 
 #[test]
