@@ -2,7 +2,7 @@
 
 The input is a CSV file from Brockbank and Vul's study, with a row for each side in
 each round. The output has one game a line: the person's hands, a space, and the
-bot's hands. docs/reader.md says where to get the files.
+bot's hands. docs/reference/reader.md says where to get the files.
 """
 
 import csv

@@ -10,6 +10,8 @@ use crate::ui::view::{CONSOLE, TYPES_TEXT};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlElement, HtmlInputElement, KeyboardEvent};
 
+const LANGUAGE_LIST: &str = ".language select";
+
 /// Handles a `keydown`, a `mousedown` or a `click`.
 pub(super) fn handle(event: &Event) -> Option<()> {
     let target: Element = event.target()?.dyn_into().ok()?;
@@ -40,6 +42,19 @@ fn handle_on_screen_key(event: &Event, button: &Element) -> Option<()> {
 }
 
 fn handle_key(event: &KeyboardEvent, target: &Element) -> Option<()> {
+    // In the list of languages a game's key must play the game, and not pick another language.
+    if target.matches(LANGUAGE_LIST).ok()?
+        && !event.ctrl_key()
+        && !event.meta_key()
+        && !event.alt_key()
+    {
+        let main = target.owner_document()?.query_selector("main").ok()??;
+        let button = shortcut_button(latin_character(event)?, &main)?;
+        event.prevent_default();
+        main.unchecked_ref::<HtmlElement>().focus().ok()?;
+        button.click();
+        return Some(());
+    }
     let takes_typing = "textarea, select, input:not([type=checkbox], [type=range])";
     if target.matches(takes_typing).ok()? || event.alt_key() {
         return None;

@@ -1,5 +1,5 @@
 //! Saving and sharing. Everything that is saved is a [`Record`]: one line of text with a checksum,
-//! which is the same in storage, in a backup file and in a link. `docs/saving.md` describes the
+//! which is the same in storage, in a backup file and in a link. `docs/reference/storage.md` describes the
 //! formats.
 //!
 //! The store knows no feature. Each feature implements [`Saved`] for what it keeps, and lists those

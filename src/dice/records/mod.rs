@@ -1,4 +1,4 @@
-//! What the dice game saves and shares. `docs/saving.md` lists each record's fields.
+//! What the dice game saves and shares. `docs/reference/storage.md` lists each record's fields.
 
 mod daily_games;
 mod dice_game;

@@ -1,5 +1,5 @@
 //! How sweet and how sour a drink is, and whether that is within the range of published punches.
-//! `docs/punch.md` says how the range was found.
+//! `docs/reference/punch.md` says how the range was found.
 
 use crate::keyed::keyed;
 use std::cmp::Ordering;

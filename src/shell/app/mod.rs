@@ -122,9 +122,6 @@ impl App {
             Message::Language(tag) => {
                 let chosen = text::language(&tag).unwrap_or(cx.text);
                 settings::LANGUAGE.set(&mut cx.store, &chosen.tag.to_owned());
-                // If the focus stayed in the list, a game's shortcut key would pick another
-                // language.
-                cx.effects.push(Effect::Focus("main"));
                 cx.announce(chosen.name);
                 self.refresh();
             }

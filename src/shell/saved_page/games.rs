@@ -74,8 +74,11 @@ impl GameList {
             self.skipped.saturating_sub(GAMES_PER_PAGE),
             self.skipped + GAMES_PER_PAGE,
         );
+        // When one button is disabled at the end of the list, the other takes the focus from it.
         let page_button = |label, to, is_enabled: bool| {
-            button("button", label, Message::Skip(to)).flag("disabled", !is_enabled)
+            button("button", label, Message::Skip(to))
+                .flag("disabled", !is_enabled)
+                .flag("data-focus", is_enabled)
         };
         let pager = (self.total > GAMES_PER_PAGE).then(|| {
             el("div.buttons")

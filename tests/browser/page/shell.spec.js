@@ -1,4 +1,4 @@
-import { diceTranscript } from "../data.js";
+import { diceTranscript, sealed } from "../data.js";
 import {
   button,
   drawn,
@@ -53,6 +53,29 @@ test.describe("keyboard", () => {
     await page.keyboard.press("s");
     expect(await throwsCounted(page)).toBe(1);
     await expect(page.locator("html")).toHaveAttribute("lang", "ko");
+  });
+
+  test("the arrow keys go through the languages without leaving the list", async ({ page }) => {
+    await open(page, "#/dice");
+    await page.getByRole("combobox").focus();
+    for (const tag of ["fi", "ko"]) {
+      await page.keyboard.press("ArrowDown");
+      await expect(page.locator("html")).toHaveAttribute("lang", tag);
+      await expect(page.getByRole("combobox")).toBeFocused();
+    }
+  });
+
+  test("on History's last page the focus goes from Older to Newer", async ({ page }) => {
+    await open(page, "#/");
+    const games = [...Array(11).keys()].map((number) => `1a0f00${10 + number}000000000a2`);
+    await page.evaluate(
+      (entries) => entries.forEach((entry) => localStorage.setItem(...entry)),
+      games.map((id) => [`parlour:dice:${id}`, sealed(`2|dice|${id}|seed=67|to=45|moves=114h`)]),
+    );
+    await open(page, "#/saved");
+    await page.reload();
+    await button(page, "Older").press("Enter");
+    await expect(button(page, "Newer")).toBeFocused();
   });
 
   test("focus follows the game, so Enter and H play it", async ({ page }) => {

@@ -106,6 +106,7 @@ const evening = (games, ...steps) =>
 const twelve = `order=${[...Array(12).keys()]}`;
 const pasted = (recipe, ...steps) =>
   at("punch", sheet("paste"), type("#tool textarea", recipe), enter("#tool .primary"), ...steps);
+const starter = (...steps) => at("punch", sheet("bowls"), enter("#tool h3 ~ * .recipe"), ...steps);
 const CUPBOARD =
   "half a bottle of gin 18,90 €\n1.5 l lemon soda 2 €\n4 lemons\n0 bottles vodka 15 €\n1 l lingonberry juice, none left, 2 €\nmint";
 const stocked = (lines, ...steps) =>
@@ -328,6 +329,13 @@ export const STATES = {
   },
   "duel result": duelMaker(`s/${DUEL_LINKS[1]}`, enter(".skip-reveal"), enter("summary")),
   "duel elsewhere": at(`s/${DUEL_LINKS[1]}`),
+  "duel won": duelMaker(`s/${DUEL_LINKS[1]}`, enter(".skip-reveal")),
+  "punch starter": starter(),
+  "party of nine": starter(
+    at("punch/party"),
+    type("[inputmode=numeric]", "9"),
+    type("[inputmode=numeric][placeholder]", "2"),
+  ),
   "party first": at("punch/party"),
   "party planned": party(...secondBowl, tap(".batches summary"), tap(".purchases input")),
   "party choosing": party(tap(".party .add")),

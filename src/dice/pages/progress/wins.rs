@@ -21,7 +21,7 @@ pub(super) fn dice_panel(totals: &DiceTotals, text: &Text) -> Html {
     panel(text.dice.title)
         .child(tally(totals.all, text.game.tally))
         .child(text_el("p.hint", text.progress.what_counts))
-        .child(by_opponent)
+        .optional_child((totals.all.played() > 0).then_some(by_opponent))
 }
 
 /// Sets the player's wins against one computer beside the wins that best play would expect.

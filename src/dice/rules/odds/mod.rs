@@ -1,5 +1,5 @@
 //! The exact odds of the dice game: the ways to ask for them, and a cache of solved games.
-//! `docs/dice.md` explains the method.
+//! `docs/reference/dice.md` explains the method.
 //!
 //! A chance is the player's chance of winning, with a draw counted as half, unless a comment says
 //! otherwise. To hold is to end the turn and bank its points.

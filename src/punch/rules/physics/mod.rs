@@ -1,4 +1,4 @@
-//! The physics of a drink: volume, strength and grams of alcohol. `docs/punch.md` gives the sources.
+//! The physics of a drink: volume, strength and grams of alcohol. `docs/reference/punch.md` gives the sources.
 
 mod blend;
 mod ethanol;

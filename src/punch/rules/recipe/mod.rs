@@ -7,7 +7,7 @@
 //! 3. `line` reads each line of the list as an [`Ingredient`].
 //!
 //! The reader does not guess where a line could make two different bowls. It gives that line a
-//! [`Problem`], and the page asks the user. `docs/recipes.md` describes the behaviour.
+//! [`Problem`], and the page asks the user. `docs/reference/recipes.md` describes the behaviour.
 
 mod class;
 mod document;

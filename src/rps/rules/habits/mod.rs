@@ -1,7 +1,7 @@
 //! Finds the habits in a player's throws, and judges whether the player can be predicted at all.
 //!
 //! The measure is "evidence": how many times likelier a theory makes the throws than random play
-//! does. It can be too large for a float, so it is held as a natural logarithm. `docs/rps.md`
+//! does. It can be too large for a float, so it is held as a natural logarithm. `docs/reference/habits.md`
 //! describes the method and gives its error rates.
 
 mod clearest;

@@ -2,7 +2,7 @@
 //!
 //! Experts, each a simple theory of the player, give advice. Five forecasters combine that advice
 //! in different ways. This file averages their forecasts, trusting each by how well it has
-//! predicted this player. `docs/reader.md` describes the method and gives its results.
+//! predicted this player. `docs/reference/reader.md` describes the method and gives its results.
 
 mod advice;
 mod bayesian_average;

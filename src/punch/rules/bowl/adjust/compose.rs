@@ -11,7 +11,7 @@ use crate::punch::rules::bowl::{Bowl, Mixture};
 use crate::punch::rules::drinks::{Staple, Traits};
 use crate::punch::rules::taste::{Flavour, Taste};
 
-/// The median of published punches. `docs/punch.md` has the source.
+/// The median of published punches. `docs/reference/punch.md` has the source.
 const TYPICAL_FLAVOUR: Flavour = Flavour::new(10.0, 0.46);
 const TYPICAL_PERCENT: f64 = 8.0;
 /// A weak base, such as beer, is at most this share of the bowl.

@@ -1,7 +1,7 @@
 //! Scores the reader on the labelled lines in `tests/data/recipes/*.tsv`.
 //!
 //! A row has a locale, a text, the expected millilitres, and the expected strength or kind:
-//! `en-US`, `2 oz gin`, `59`, `40`. `docs/recipes.md` describes the columns in full.
+//! `en-US`, `2 oz gin`, `59`, `40`. `docs/reference/recipes.md` describes the columns in full.
 
 use super::read_data_file;
 use crate::punch::rules::recipe::{Entry, read};
