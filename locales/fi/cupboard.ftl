@@ -7,7 +7,7 @@ cupboard-example =
     puoli pulloa giniä
     1,5 l sitruunalimua
     4 sitruunaa
-cupboard-about = Rivillä voi olla myös hinta ja valuutan merkki. Ostoslistalle ei tule sitä, mitä täällä on.
+cupboard-about = Rivillä voi olla myös hinta ja valuutan merkki. Kaapissa olevat eivät tule ostoslistalle.
 cupboard-add = Lisää kaappiin
 cupboard-added = Lisätty: { $names }.
 cupboard-left-out = Kenttään jääneet rivit tulkittiin otsikoiksi. Jos haluat lisätä sellaisen, anna sille määrä.
@@ -32,7 +32,7 @@ cupboard-taste-and-kind = Laji, sokeri ja happo
 cupboard-done = Valmis
 cupboard-remove = Poista
 cupboard-answers-about = Täällä säilyy myös se, mitä kerrot Parlourille juomista. Sen muuttaminen ei muuta tallennettuja boolejasi.
-cupboard-link-has-prices = Mukana on hintoja, jotka tallentuvat silloin kaappiisi.
+cupboard-link-has-prices = Samalla sen mukana tulleet hinnat tallentuvat kaappiisi.
 cupboard-import-added = Kaappiin lisättävää: { $count }.
 
 ## Money
@@ -52,14 +52,14 @@ money-sums =
 
 ideas-title = Mitä voin tehdä?
 ideas-empty = Lisää ensin kaappiin jotakin tai aloita valmiista reseptistä.
-ideas-nothing = Mikään booli ei käytä kaapin sisältöä, eikä siitä yksin synny tasapainoista boolia.
+ideas-nothing = Kaapin sisältö ei sovi mihinkään booliin, eikä siitä yksin synny tasapainoista boolia.
 ideas-unanswered = Saat tarkemman vastauksen, kun kerrot näiden määrän: { $names }.
 ideas-composed-name = Kaapin antimista
 ideas-composed-about = Mikään resepti ei sovi, joten tämä on koottu siitä, mitä sinulla on.
 ideas-glasses = Riittää { $glasses } lasilliseen.
-ideas-missing = Puuttuu: { $names }. Sen jälkeen aineksia riittää { $glasses } lasilliseen.
+ideas-missing = Puuttuu: { $names }. Täydennettynä riittää { $glasses } lasilliseen.
 ideas-missing-extras = Reseptissä on myös: { $names }.
-ideas-swap = Korvaus: { $wanted } → { $used }.
+ideas-swap = Reseptissä on { $wanted }, mutta { $used } käy tilalle.
 ideas-best-buy = Eniten kannattaa ostaa: { $ingredient }.
 ideas-completes = Sillä saat tehtyä: { $names }.
 ideas-helps = Sitä tarvitaan näihin: { $names }.

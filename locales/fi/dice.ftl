@@ -34,7 +34,7 @@ dice-turn-of =
 dice-why-bust = { $roll } on pienempi kuin { $previous }, joten vuoro nollautuu.
 dice-you-bust = Vuorosi meni nollille: { $roll } on pienempi kuin { $previous }.
 dice-computer-goes-on = Tietokone haluaa heittää vielä.
-dice-choice = Pidätkö { $points } p. vai heitätkö? Heitto alle { $roll }:n nollaa vuoron.
+dice-choice = Pidätkö { $points } p. vai heitätkö? Vuoro nollautuu, jos heität alle { $roll }.
 dice-safe-choice = Ykköstä pienempää ei ole, joten seuraava heitto on turvallinen.
 dice-last-turn = Saat vielä viimeisen vuoron: tarvitset voittoon { $points } p.
 dice-named-last-turn = { $name } saa vielä viimeisen vuoron ja tarvitsee voittoon { $points } p.
@@ -47,7 +47,7 @@ dice-winners =
 
 dice-named-scores = { $name } { $score }, { $other-name } { $other-score }.
 dice-unnamed-player = Pelaaja { $number }
-dice-unnamed-friend = Ystävä
+dice-unnamed-friend = Kaveri
 dice-perfect = Täydellinen tietokone
 dice-helped = Avustettu
 dice-practice = Harjoitus
@@ -64,13 +64,13 @@ dice-about-pages =
     .strategy = Milloin kannattaa heittää.
     .progress = Parhaat valintasi ja voittosi.
 
-dice-about-daily = Kaikki saavat tänään samat heitot, ja ensimmäinen yritys ratkaisee.
+dice-about-daily = Kaikki saavat tänään samat heitot, ja ensimmäinen yritys lasketaan.
 dice-play = Pelaa
 dice-hold-wins = Pidä nyt, niin voitat.
 dice-score-sheet = Pistetaulukko
 dice-no-turns = Jokainen vuoro kirjataan tähän.
 dice-round = Kierros
-dice-bad-seed = { $problem } Avattiin oma pelisi.
+dice-bad-seed = { $problem } Tilalle avattiin oma pelisi.
 dice-resumed = Palasit keskeneräiseen peliisi.
 
 dice-rules =
@@ -80,7 +80,7 @@ dice-rules =
     .computer = Alkuperäinen tietokone jatkaa silmäluvuilla 1–3 ja pitää silmäluvuilla 4–6.
     .perfect = Täydellinen tietokone tekee aina valinnan, jolla sen voittomahdollisuus on suurin.
     .end = Kun jommallakummalla on vuorosi jälkeen vähintään { $target } pistettä, suurempi pistemäärä voittaa. Tasapisteillä tulee tasapeli.
-    .odds = Todennäköisyyksissä tasapeli on puolikas voitto.
+    .odds = Voiton mahdollisuuteen tasapeli lasketaan puolikkaana.
     .keys = Näppäimet: R heittää, H pitää.
 
 dice-two-people = Kaksinpeli
@@ -147,18 +147,18 @@ review-errors =
     .named = { $name }: virheet
 
 review-luck =
-    .you = Oma onni
-    .computer = Tietokoneen onni
-    .named = { $name }: onni
+    .you = Oma tuuri
+    .computer = Tietokoneen tuuri
+    .named = { $name }: tuuri
 
-review-all-luck = Onni yhteensä
+review-all-luck = Tuuri yhteensä
 
 review-endings =
     .won = Lopussa: voitto
     .drawn = Lopussa: tasapeli
     .lost = Lopussa: tappio
 
-review-viewpoint = Näkökulma: { $name }. Plus auttoi, miinus haittasi.
+review-viewpoint = { $name }: mikä nosti (+) tai laski (−) voiton mahdollisuutta.
 
 review-chance =
     .you = Mahdollisuutesi: { $chance }
@@ -166,29 +166,29 @@ review-chance =
     .named = { $name }: mahdollisuus { $chance }
 
 review-chose =
-    .hold = Kierros { $round }: pito, kun pelissä { $points } p. ja nopassa { $roll }.
-    .roll = Kierros { $round }: heitto, kun pelissä { $points } p. ja nopassa { $roll }.
+    .hold = Kierros { $round }: pidit { $points } p., kun noppa näytti { $roll }.
+    .roll = Kierros { $round }: heitit, kun pelissä oli { $points } p. ja noppa näytti { $roll }.
 
 review-named-chose =
-    .hold = { $name } · Kierros { $round }: pito, kun pelissä { $points } p. ja nopassa { $roll }.
-    .roll = { $name } · Kierros { $round }: heitto, kun pelissä { $points } p. ja nopassa { $roll }.
+    .hold = Kierros { $round }: { $name } piti { $points } p., kun noppa näytti { $roll }.
+    .roll = Kierros { $round }: { $name } heitti, kun pelissä oli { $points } p. ja noppa näytti { $roll }.
 
 review-other-was-better =
     .hold = Olisi kannattanut heittää.
     .roll = Olisi kannattanut pitää.
 
 review-right = Oikein.
-review-worst = Kallein valinta
+review-worst = Pahin virhe
 review-show = Näytä pöydällä
-review-chart = Voiton mahdollisuus siirto siirrolta. Pallot merkitsevät virheitä.
+review-chart = Voiton mahdollisuus siirto siirrolta. Virheet on merkitty palloilla.
 review-computer-holds = Tietokone pitää.
 review-previous = Edellinen
 review-next = Seuraava
 review-step = Siirto { $move }/{ $total }
 review-practise = Harjoittele tästä eteenpäin
 review-breakdown = Tuuri ja virheet yhteenlaskettuina
-review-about-changes = Välirivit laskevat yhteen, montako prosenttiyksikköä yksittäiset heitot tai valinnat muuttivat mahdollisuutta. Sen voi menettää ja saada takaisin monta kertaa, joten summa voi olla yli 100.
-review-chance-fell = Mahdollisuus oli ensin { $before }, sitten { $after }.
+review-about-changes = Välirivit kertovat, montako prosenttiyksikköä heitot tai valinnat yhteensä muuttivat voiton mahdollisuutta. Se voi laskea ja nousta monta kertaa, joten summa voi olla yli 100.
+review-chance-fell = Voiton mahdollisuus laski: { $before } → { $after }.
 
 review-right-ones =
     { $decisions ->
@@ -221,7 +221,7 @@ friends-best-score = Paras tulos: { $names }.
 friends-best-choices = Parhaat valinnat: { $names }.
 friends-replay = Katso peli: { $name }
 friends-practise = Harjoittele samoilla nopilla
-friends-replay-warning = Nimestä avautuu hänen pelinsä. Se paljastaa heitot, joten pelisi merkitään silloin avustetuksi.
+friends-replay-warning = Nimeä napauttamalla näet kaverin pelin. Se paljastaa heitot, joten pelisi merkitään avustetuksi.
 friends-best-unhelped = Paras tulos ilman apua: { $names }.
 friends-choices = Parhaat valinnat
 friends-out-of = { $best }/{ $all }
@@ -262,7 +262,7 @@ daily-no-friends-yet = Jaa peli kavereille. Kun avaat heidän lähettämänsä t
 daily-puzzle-score = Pulmat: { $right }/{ $total } oikein
 daily-about-off-days = Katkoviivalla merkitty peli pelattiin muuna päivänä, eikä se kuulu putkeen.
 daily-not-yet = Tämän pelin päivä ei ole täällä vielä alkanut. Jos pelaat nyt, peli merkitään omana päivänään avustetuksi.
-daily-dice-were-seen = Olet jo nähnyt tämän päivän heitot, joten peli merkitään avustetuksi.
+daily-dice-were-seen = Olet jo nähnyt tämän pelin heitot, joten se merkitään avustetuksi.
 daily-about-week = Päivän peli on maanantaina lyhyt ja viikonloppuna pisimmillään. Torstaista alkaen tietokone on täydellinen.
 
 ## Puzzles
@@ -270,14 +270,14 @@ daily-about-week = Päivän peli on maanantaina lyhyt ja viikonloppuna pisimmill
 puzzle-numbered = Pulma { $number }/{ $total }
 puzzle-own = Omasta pelistäsi
 puzzle-ask = Heitätkö vai pidätkö?
-puzzle-holding-wins = Pitäminen päättää pelin sinun johtaessasi, joten heitolla ei voita mitään.
-puzzle-holding-ends-it = Pitäminen päättäisi pelin lukemiin { $yours }–{ $computers }, joten vain heitto voi voittaa.
+puzzle-holding-wins = Pitämällä päätät pelin ja voitat, joten heittää ei kannata.
+puzzle-holding-ends-it = Pitäminen päättäisi pelin lukemiin { $yours }–{ $computers }, joten voit voittaa vain heittämällä.
 puzzle-behind = Pitämällä jäät jälkeen ({ $yours }–{ $computers }), joten nollautumisen riski ({ $risk }) kannattaa ottaa.
 
 puzzle-small-risk =
     { $points ->
         [one] Nollautumisen riski on { $risk }, ja lisäpisteet ovat arvokkaammat kuin pelissä oleva { $points } piste.
-       *[other] Nollautumisen riski on { $risk }, ja lisäpisteet ovat arvokkaammat kuin pelissä olevat { $points }.
+       *[other] Nollautumisen riski on { $risk }, ja lisäpisteet ovat arvokkaammat kuin pelissä olevat { $points } pistettä.
     }
 
 puzzle-too-much-to-lose =
@@ -292,7 +292,7 @@ puzzle-new-ones-are-here = Päivä on vaihtunut, ja tarjolla on viisi uutta.
 
 ## The strategy chart
 
-strategy-chart-title = Paras peli joka tilanteessa
+strategy-chart-title = Paras pelitapa
 strategy-set-scores = Aseta pisteet, niin näet, milloin kannattaa heittää ja milloin pitää.
 strategy-last-roll = Viime heitto
 strategy-at-stake = Pisteitä pelissä tällä vuorolla
@@ -312,7 +312,7 @@ strategy-game =
     .perfect = { $target } pisteeseen täydellistä tietokonetta vastaan
 strategy-change-game = Vaihda vastustaja tai tavoite
 strategy-rule-wins = Voitto-osuus säännöllä
-strategy-best-wins = Voitto-osuus parhaalla pelillä
+strategy-best-wins = Voitto-osuus parhaimmillaan
 strategy-bad-score = Pistemäärä on tässä kokonaisluku väliltä 0–{ $highest }.
 
 ## The player’s progress
@@ -321,10 +321,10 @@ progress-against =
     .house = Alkuperäistä tietokonetta vastaan
     .perfect = Täydellistä tietokonetta vastaan
 
-progress-expected = Voittosi: { $wins }. Parhaalla pelillä odotusarvo olisi { $expected }.
+progress-expected = Voittosi: { $wins }. Parhailla valinnoilla niitä olisi noin { $expected }.
 progress-best-choices = Parhaat valinnat
 progress-no-choices = Pelaa noppapeli loppuun ilman apua, niin näet tästä, kuinka usein valitsit parhaiten.
-progress-what-is-best = Heitosta ja pidosta parempi on se, jolla voitto on todennäköisempi. Mukana ovat vain ilman apua loppuun pelatut pelit.
+progress-what-is-best = Paras valinta (heitä tai pidä) on se, jolla voitto on todennäköisempi. Mukana ovat vain ilman apua loppuun pelatut pelit.
 progress-share = Valinnoistasi { $share } oli parhaita mahdollisia.
 progress-count =
     { $games ->
@@ -361,13 +361,13 @@ together-count =
 
 together-fewer = Yksi pelaaja vähemmän
 together-more = Yksi pelaaja lisää
-together-names-are-optional = Nimet ovat vapaaehtoisia, ja niitä voi muuttaa milloin vain.
+together-names-are-optional = Nimiä ei ole pakko antaa, ja niitä voi muuttaa milloin vain.
 together-done = Valmis
 together-repeated-name = { $name } ({ $number })
 together-name-label = Pelaajan { $number } nimi
 together-leaves = { $name } lähtee
 together-comes-back = { $name } palaa
-together-next-game = Uudet pelaajat ja tavoite tulevat mukaan seuraavaan peliin. Peli jatkuu ilman niitä, jotka lähtevät.
+together-next-game = Uudet pelaajat ja tavoite ovat mukana seuraavasta pelistä alkaen. Peli jatkuu ilman lähtijöitä.
 together-suggest = Käytä tavoitetta { $target }, joka sopii tälle porukalle
 together-start = Aloita: kisa { $target } pisteeseen
 together-roll = Heitä, { $name }
@@ -391,9 +391,9 @@ together-play-dice = Pelatkaa noppaa
 together-dishes = Kuka tiskaa?
 together-decide = Ratkaiskaa nopalla
 together-question = Kysymys
-together-about-decider = Järjestys arvotaan, ja jokainen pelaa yhden vuoron. Alin häviää, ja tasatuloksen saaneet pelaavat uudelleen.
+together-about-decider = Järjestys arvotaan, ja jokainen pelaa yhden vuoron. Pienin tulos häviää. Jos se on monella, he pelaavat uudelleen.
 together-draw-order = Arvo järjestys
-together-tie = Tasapeli hännillä. Uudelleen pelaavat: { $names }.
+together-tie = Viimeinen sija on jaettu. Uudelleen pelaavat: { $names }.
 together-decider-result = { $question } { $name }
 together-name-and-score = { $name }:{ "\u00A0" }{ $score }
 together-show-standings = Tilanne
@@ -411,7 +411,7 @@ together-win-count = Voittoja: { $wins }
 together-last-game = Viime peli
 together-most-wins = Eniten voittoja: { $names }
 together-reset-standings = Nollaa tilanne
-together-old-standings-saved = Vanha tilanne on tallessa aiemmissa peleissä.
+together-old-standings-saved = Vanha tilanne on tallessa sivulla ”Historia”.
 together-too-many-games = Iltaan mahtuu { $limit } peliä. Nollaa tilanne, niin voitte jatkaa.
 together-go-on = Jatka tätä iltaa
 together-review-game = Katso peli { $number }
@@ -422,11 +422,11 @@ together-rule-keys = Näppäimet: N aloittaa seuraavan vuoron, R heittää lisä
 together-abandoned = Kesken jäänyttä peliä ei lasketa.
 together-has-left = lähti
 
-dice-import-totals = Noppapelejä yhteismääriin: { $count }.
-dice-import-results = Ystävien tuloksia: { $count }.
+dice-import-totals = Noppapelejä tilastoihin: { $count }.
+dice-import-results = Kavereiden tuloksia: { $count }.
 dice-import-results-left-out =
     { $count ->
-        [one] { $count } ystävän tulos jää pois. Tuloksia mahtuu { $limit }.
-       *[other] Ystävien tuloksia jää pois: { $count }. Niitä mahtuu { $limit }.
+        [one] Yhden kaverin tulos jää pois. Tuloksia mahtuu { $limit }.
+       *[other] Kavereiden tuloksia jää pois: { $count }. Niitä mahtuu { $limit }.
     }
 dice-rolls-by-itself-now = Ensimmäisen painalluksen jälkeen tietokone heittää nyt itse. Voit muuttaa tämän asetuksista.

@@ -29,9 +29,9 @@ party-share = Osuus
 party-alternative = Ilman alkoholia: { $bowl }
 party-alternative-title = Niille, jotka eivät juo alkoholia
 party-twin = Sama booli ilman alkoholia
-party-twin-about = Se seuraa kaikkia reseptin muutoksia.
+party-twin-about = Se muuttuu aina reseptin mukana.
 party-change-twin = Muokkaa sen reseptiä
-party-change-twin-about = Siitä tulee oma boolinsa.
+party-change-twin-about = Siitä tulee erillinen booli.
 party-changed = Juhlia on muutettu.
 party-to-mix = Mitä sekoitetaan
 party-with-ice = { $drink }; jäiden kanssa { $volume }
@@ -49,20 +49,20 @@ party-kept = Juhlat ovat nyt kohdassa ”Omat juhlat”.
 party-mine = Omat juhlat
 party-new = Aloita uudet juhlat
 party-delete = { $name }: poista
-party-no-room = Tilaa on { $limit } juhlille. Poista ensin jotkin kohdasta ”Omat juhlat”.
+party-no-room = Juhlia mahtuu { $limit }. Jos haluat aloittaa uudet, poista jotkin kohdasta ”Omat juhlat”.
 party-import-added = Uusia juhlia: { $count }.
-party-import-left-out = Juhlia jää pois: { $count }. Tilaa on { $limit } juhlille.
+party-import-left-out = Juhlia jää pois: { $count }. Niitä mahtuu { $limit }.
 party-add-this = Lisää { $bowl }
 
 ## The shopping list
 
 list-title = Ostoslista
-list-about = Rastita ostokset kaupassa. Se, mitä sinulla jo on, merkitään kaappiin.
+list-about = Rastita ostokset kaupassa. Lisää kaappiin se, mitä sinulla jo on.
 list-nothing-to-buy = Mitään ei tarvitse ostaa.
 list-package-size = à { $size }
 list-needed = tarvitaan { $amount }
 list-at-home = kotona { $amount }
-list-unknown-at-home = kotona on, mutta kaapissa ei lue paljonko
+list-unknown-at-home = kotona on, mutta määrää ei ole merkitty kaappiin
 list-using = omasi: { $names }
 list-no-price = ei hintaa
 list-enough-at-home = Valmiina kotona ({ $count })
@@ -74,8 +74,8 @@ list-per-guest =
         [one] Se tekee { $sum } yhdelle vieraalle.
        *[other] Se tekee { $sum } vierasta kohden, kun vieraita on { $guests }.
     }
-list-not-counted = Laskusta puuttuvat, koska niillä ei ole hintaa: { $names }.
-list-priced-as = hinta: { $name }
+list-not-counted = Summasta puuttuvat, koska hintaa ei tiedetä: { $names }.
+list-priced-as = hinta tuotteelle { $name }
 list-ticked-before = rastitettu jo { $count }
 list-use-own = Käytä omaa: { $name }
 list-buy-after-all = Osta sittenkin: { $name }
@@ -85,9 +85,9 @@ list-buy-after-all = Osta sittenkin: { $name }
 budget-any-strength = vapaa
 budget-no-prices = Listalla ei ole vielä yhtään hintaa. Lisää ne kohdassa ”Koot ja hinnat”.
 budget-fits = Rahat riittävät, ja yli jää { $sum }.
-budget-fits-so-far = Hinnattomiin ostoksiin jää { $sum }.
+budget-fits-so-far = Ostoksiin, joilta puuttuu hinta, jää { $sum }.
 budget-over = Budjetti ylittyy { $sum }. Näihin rahat riittäisivät:
-budget-over-for-good = Budjetti ylittyy { $sum }. Rahat eivät riitä pienempään määrään, miedompaan booliin eivätkä valmiiseen reseptiin, jonka hinnat tiedetään.
+budget-over-for-good = Budjetti ylittyy { $sum }. Rahat eivät riitä, vaikka vähentäisit lasillisia, miedontaisit boolia tai valitsisit valmiin reseptin, jonka hinnat tiedetään.
 budget-fewer-glasses =
     { $glasses ->
         [one] { $glasses } lasillinen kullekin

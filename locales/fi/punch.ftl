@@ -35,7 +35,7 @@ punch-name-of = Aineksen { $number } nimi
 punch-amount-of = { $ingredient }: määrä
 punch-unit-of = { $ingredient }: yksikkö
 punch-strength-of = { $ingredient }: vahvuus
-punch-more-of = { $name }: lisää valintoja
+punch-more-of = { $name }: lisävalinnat
 punch-remove = Poista aines
 
 punch-size-of-one =
@@ -137,9 +137,9 @@ serving-regions =
     .britain = Britannia
     .united-states = USA
 
-serving-comparison = Lasillinen vastaa { $beer } olutta ({ $beerStrength } %) tai { $wine } viiniä ({ $wineStrength } %).
-serving-counted-fresh = Lasilliset ja vierasmäärä lasketaan ilman jäitä.
-serving-plain-sum = Jos tilavuudet vain laskettaisiin yhteen, kuten alkuperäisessä, tulos olisi { $strength }. Alkoholin ja veden tilavuus muuttuu sekoittuessa.
+serving-comparison = Lasillisen alkoholi vastaa { $beer } olutta ({ $beerStrength } %) tai { $wine } viiniä ({ $wineStrength } %).
+serving-counted-fresh = Lasilliset ja vierasmäärä lasketaan boolista ilman jäitä.
+serving-plain-sum = Alkuperäinen ohjelma vain laskisi tilavuudet yhteen ja saisi { $strength }. Alkoholin ja veden tilavuus kuitenkin muuttuu sekoittuessa.
 serving-shares = Koostumus
 serving-units = Yksiköt
 
@@ -180,9 +180,9 @@ plan-new-strength = { $ingredient }: { $strength }
 
 plan-twin-name = Alkoholiton { $name }
 plan-exactly = Tarkasti mitattuna se on { $amount }.
-plan-invalid-field = Korjaa ensin booliin merkitty aines.
+plan-invalid-field = Täydennä ensin aines, joka on merkitty.
 plan-has-no-alcohol = Lisää ensin alkoholijuoma.
-plan-no-mixer = Boolia ei voi täydentää ilman vettä tai muuta laimenninta. Pelkkä sokeri ja sitrusmehu pilaisivat sen.
+plan-no-mixer = Boolia ei voi jatkaa ilman vettä tai muuta laimenninta. Pelkkä sokeri ja sitrusmehu pilaisivat sen.
 plan-drops-method = Ohje jää pois, koska se koskee alkoholillista boolia.
 
 ## Sweet and sour
@@ -196,18 +196,18 @@ taste-names =
     .too-sour = Liian hapan
 
 taste-meanings =
-    .balanced = Makeus ja happamuus ovat julkaistujen boolien rajoissa.
+    .balanced = Makeus ja happamuus ovat julkaistujen reseptien rajoissa.
     .dry = Siinä on vähän sokeria ja happoa, kuten viinissä tai oluessa.
-    .too-sweet = Booli on makeampaa kuin lähes kaikki julkaistut boolit.
-    .too-sour = Booli on happamampaa kuin lähes kaikki julkaistut boolit.
+    .too-sweet = Booli on makeampaa kuin lähes kaikissa julkaistuissa resepteissä.
+    .too-sour = Booli on happamampaa kuin lähes kaikissa julkaistuissa resepteissä.
 
 taste-summary = Maku: { $taste }
 taste-not-known = ei tiedossa
-taste-unknown-ingredient = Tämän sokeria ja happoa ei tiedetä: { $ingredient }
+taste-unknown-ingredient = Sokerin ja hapon määrää ei tiedetä: { $ingredient }
 taste-enter-flavour = Anna sokeri ja happo
 taste-figures = { $label }: sokeria { $sugar } g 100 ml:ssa ja happoa { $acid }.
 taste-sweetened = Makeutusaineet lasketaan sokerina, jota ne korvaavat.
-taste-guide = Julkaistut boolit osuvat sävytetylle alueelle. Tämä on suuntaa antava, joten maista: hedelmät ja tuotemerkit vaihtelevat.
+taste-guide = Julkaistut reseptit osuvat varjostetulle alueelle. Tämä on suuntaa antava, joten maista: hedelmät ja tuotemerkit vaihtelevat.
 taste-sweet-axis = Makeampi
 taste-sour-axis = Happamampi
 taste-this-bowl = Tämä booli
@@ -343,7 +343,7 @@ paste-put-in = Napauta riviä, niin se lisätään booliin.
 paste-show-more = Näytä lisää
 paste-type-strength = Tai tarkka vahvuus
 paste-clear = Tyhjennä
-paste-is-an-address = Tuo on osoite. Avaa se, valitse koko sivu ja liitä sen teksti tähän.
+paste-is-an-address = Tuo on verkko-osoite. Avaa se, valitse koko sivu ja liitä sen teksti tähän.
 paste-put-back = { $ingredient }: palauta
 
 ## The list of the user’s bowls
@@ -371,7 +371,7 @@ bowls-name-and-method = Nimi ja ohje
 
 ## Recipe cards, and recipes to start from
 
-recipes-starters-title = Valmiita pohjia
+recipes-starters-title = Valmiit reseptit
 
 recipes-copy = Kopioi tekstinä
 

@@ -4,7 +4,7 @@
 ## Playing
 
 rps-title = Kivi, paperi, sakset
-rps-blurb = Haasta kaveri tai kokeile, osaako kone lukea sinua.
+rps-blurb = Haasta kaveri tai kokeile, arvaako kone valintasi.
 
 rps-hands =
     .rock = Kivi
@@ -21,8 +21,8 @@ rps-how-it-wins =
     .paper = Paperi peittää kiven.
     .scissors = Sakset leikkaavat paperin.
 
-rps-same-hands = Sama käsi.
-rps-pick = Valitse käsi.
+rps-same-hands = Sama valinta.
+rps-pick = Tee valintasi.
 rps-throw = Sinä: { $yours }. Tietokone: { $computers }.
 rps-last-throws = Viimeisimmät kierrokset
 
@@ -31,8 +31,8 @@ rps-computers =
     .reader = Ajatustenlukija
 
 rps-about-computers =
-    .random = Tietokoneen käsi on jo sinetöity.
-    .reader = Ajatustenlukija oppii tapasi. Sen käsi on jo sinetöity.
+    .random = Tietokoneen valinta on jo sinetöity.
+    .reader = Ajatustenlukija oppii tapasi. Sen valinta on jo sinetöity.
 
 rps-wins-needed = Moneenko voittoon pelataan?
 rps-endless = Ei rajaa
@@ -46,8 +46,8 @@ rps-endings =
 
 rps-rules =
     .hands = Kivi tylsyttää sakset, sakset leikkaavat paperin ja paperi peittää kiven.
-    .computers = Satunnainen arpoo kätensä kuten alkuperäisessä. Ajatustenlukija oppii kaikista aiemmista kierroksistasi.
-    .seal = Kumpikin sinetöi kätensä ennen valintaasi. Todisteen näet napauttamalla kirjekuorta.
+    .computers = Satunnainen arpoo valintansa kuten alkuperäinen ohjelma. Ajatustenlukija oppii kaikista aiemmista kierroksistasi.
+    .seal = Kumpikin sinetöi valintansa ennen kuin sinä valitset. Todisteen näet napauttamalla kirjekuorta.
     .length = Pelaa niin kauan kuin haluat tai rajaa pelin pituus asetuksista.
     .keys = Näppäimet: R (kivi), P (paperi) ja S (sakset) tai 1, 2 ja 3.
 
@@ -56,11 +56,11 @@ rps-all-time = Kaikki kierrokset tällä laitteella
 
 ## The envelope that holds the computer’s hand
 
-seal-title = Sinetöity käsi
-seal-promise = Tietokone on jo valinnut seuraavan kätensä. Se ei voi vaihtaa sitä muuttamatta tätä SHA-256-sormenjälkeä:
+seal-title = Sinetöity valinta
+seal-promise = Tietokone on jo tehnyt seuraavan valintansa. Jos se vaihtaisi sitä, tämä SHA-256-sormenjälki muuttuisi:
 seal-proof-to-come = Pelaa kierros ja katso sitten todiste täältä.
 seal-opened = Edellisessä kuoressa: { $hand }
-seal-how-to-check = Käsi sinetöitiin satunnaisluvun kanssa. Tarkista komennolla:
+seal-how-to-check = Valinta sinetöitiin satunnaisluvun kanssa. Tarkista komennolla:
 seal-check-prints = Se tulostaa ennen kierrosta näytetyn sormenjäljen:
 seal-copy = Kopioi komento
 
@@ -75,27 +75,27 @@ why-expected =
     .scissors = Se odotti saksia (todennäköisyys { $chance }).
 
 why-played =
-    .rock = Se pelasi kiven.
-    .paper = Se pelasi paperin.
-    .scissors = Se pelasi sakset.
+    .rock = Se valitsi kiven.
+    .paper = Se valitsi paperin.
+    .scissors = Se valitsi sakset.
 
-why-beats-the-likeliest = Sillä voittaa odotetun käden.
+why-beats-the-likeliest = Niin se voittaisi, jos arvaus osuisi.
 why-best-balance = Se oli paras veto: voiton mahdollisuus oli { $winning }, tappion vain { $losing }.
-why-strayed = Joskus se poikkeaa parhaasta arvauksestaan, jottet voisi lukea sitä.
+why-strayed = Joskus se poikkeaa parhaasta vedosta, jottet voisi ennakoida sitä.
 
 why-cues =
     .people = Arvaus perustui siihen, mitä useimmat tekevät siinä tilanteessa.
-    .favourite = Arvaus perustui siihen, kuinka usein valitset kunkin käden.
+    .favourite = Arvaus perustui siihen, kuinka usein teet kunkin valinnan.
     .after-result = Arvaus perustui siihen, mitä teet voiton, tappion tai tasapelin jälkeen.
-    .own-sequence = Arvaus perustui järjestykseen, jossa valitset kätesi.
-    .reaction = Arvaus perustui siihen, miten vastaat sen edellisiin käsiin.
+    .own-sequence = Arvaus perustui valintojesi järjestykseen.
+    .reaction = Arvaus perustui siihen, miten vastaat sen edellisiin valintoihin.
     .repeat = Arvaus perustui sarjaan, jonka olet pelannut ennenkin.
     .outguessing = Se huomasi sinun ennakoivan sitä ja meni askelta pidemmälle.
 
 why-probed = Se ei pelannut voittaakseen vaan halusi nähdä, mitä teet seuraavaksi.
-why-about-probes = Peliisi sopi kaksi eri tapaa, joten testi käytti tämän kierroksen niiden erottamiseen.
+why-about-probes = Valinnoillesi oli kaksi mahdollista selitystä, ja tällä kierroksella testi selvitti, kumpi pätee.
 why-guessing = Se vain arvasi.
-why-no-pattern = Se ei ollut löytänyt pelistäsi kaavaa.
+why-no-pattern = Se ei ollut löytänyt luotettavaa kaavaa.
 
 ## The lead, and luck
 
@@ -106,8 +106,8 @@ lead-ahead =
     .computer = Tietokone johtaa { $wins } voitolla.
 
 lead-level = Tilanne on tasan.
-lead-within-luck = Siihen riittää pelkkä tuuri.
-lead-beyond-luck = Pelkkä tuuri riittää siihen harvoin.
+lead-within-luck = Se voi olla pelkkää tuuria.
+lead-beyond-luck = Se on harvoin pelkkää tuuria.
 lead-chart = Johtosi kierros kierrokselta ja tuurin vaihteluväli
 lead-band = Viiva näyttää johtosi. Pelkällä tuurilla 19 peliä 20:stä osuu varjostetulle alueelle (nyt ±{ $wins }).
 
@@ -121,7 +121,7 @@ habits-throws-to-go =
        *[other] Pelaa lisää, niin näet tapasi. Kierroksia jäljellä: { $throws }.
     }
 
-habits-count = Näin kävi { $times }/{ $chances } kertaa, sattumalta kävisi noin { $expected }.
+habits-count = Näin kävi { $times }/{ $chances } kertaa. Sattumalta kertoja olisi noin { $expected }.
 
 habits-step-names =
     .same = Sama
@@ -142,55 +142,55 @@ habits-avoids =
     .scissors = Vältät saksia.
 
 habits-steps =
-    .same = Toistat saman käden.
+    .same = Toistat saman valinnan.
     .up = Kierrät järjestyksessä kivi, paperi, sakset.
     .down = Kierrät järjestyksessä kivi, sakset, paperi.
 
 habits-answers =
-    .same = Matkit tietokoneen edellistä kättä.
-    .up = Pelaat käden, joka voittaa tietokoneen edellisen.
-    .down = Pelaat käden, joka häviää tietokoneen edelliselle.
+    .same = Matkit tietokoneen edellistä valintaa.
+    .up = Valitset sen, mikä voittaa tietokoneen edellisen valinnan.
+    .down = Valitset sen, mikä häviää tietokoneen edelliselle valinnalle.
 
 habits-after-win =
-    .same = Voiton jälkeen toistat voittaneen käden.
-    .up = Voiton jälkeen pelaat käden, joka voittaa omasi.
-    .down = Voiton jälkeen pelaat käden, jonka juuri voitit.
+    .same = Voiton jälkeen toistat valintasi.
+    .up = Voiton jälkeen valitset sen, mikä voittaa edellisen valintasi.
+    .down = Voiton jälkeen valitset sen, minkä juuri voitit.
 
 habits-after-draw =
-    .same = Tasapelin jälkeen toistat kätesi.
-    .up = Tasapelin jälkeen pelaat käden, joka olisi voittanut.
-    .down = Tasapelin jälkeen pelaat käden, joka olisi hävinnyt.
+    .same = Tasapelin jälkeen toistat valintasi.
+    .up = Tasapelin jälkeen valitset sen, mikä olisi voittanut.
+    .down = Tasapelin jälkeen valitset sen, mikä olisi hävinnyt.
 
 habits-after-loss =
-    .same = Tappion jälkeen toistat kätesi.
-    .up = Tappion jälkeen pelaat käden, jolle hävisit.
-    .down = Tappion jälkeen pelaat käden, joka olisi voittanut.
+    .same = Tappion jälkeen toistat valintasi.
+    .up = Tappion jälkeen valitset sen, mille hävisit.
+    .down = Tappion jälkeen valitset sen, mikä olisi voittanut.
 
 habits-switches-after =
-    .won = Voiton jälkeen vaihdat kättä.
-    .drawn = Tasapelin jälkeen vaihdat kättä.
-    .lost = Tappion jälkeen vaihdat kättä.
+    .won = Voiton jälkeen vaihdat valintaa.
+    .drawn = Tasapelin jälkeen vaihdat valintaa.
+    .lost = Tappion jälkeen vaihdat valintaa.
 
 habits-after-outcomes =
     .won = Voiton jälkeen
     .drawn = Tasapelin jälkeen
     .lost = Tappion jälkeen
 
-habits-switches = Pelaat harvoin saman käden kahdesti peräkkäin.
-habits-stays-and-shifts = Voiton jälkeen pidät kätesi, tappion jälkeen vaihdat.
-habits-stays-and-shifts-up = Voiton jälkeen pidät kätesi, ja tappion jälkeen pelaat käden, jolle hävisit.
-habits-stays-and-shifts-down = Voiton jälkeen pidät kätesi, ja tappion jälkeen pelaat käden, joka olisi voittanut.
-habits-goes-back = Palaat toiseksi viimeiseen käteesi.
-habits-switch-tip = Vinkki: toisto ei tunnu satunnaiselta, vaikka on. Toista joka kolmas kerta.
-habits-order-tip = Vinkki: anna jonkin muun valita, vaikka kellon sekuntien.
-habits-result-tip = Vinkki: valitse seuraava käsi ennen kuin katsot tuloksen.
+habits-switches = Teet harvoin saman valinnan kahdesti peräkkäin.
+habits-stays-and-shifts = Voiton jälkeen toistat valintasi, tappion jälkeen vaihdat.
+habits-stays-and-shifts-up = Voiton jälkeen toistat valintasi, ja tappion jälkeen valitset sen, mille hävisit.
+habits-stays-and-shifts-down = Voiton jälkeen toistat valintasi, ja tappion jälkeen valitset sen, mikä olisi voittanut.
+habits-goes-back = Palaat toissa kierroksen valintaasi.
+habits-switch-tip = Vinkki: toistokin kuuluu sattumaan. Toista noin joka kolmas kerta.
+habits-order-tip = Vinkki: arvo valintasi vaikkapa kellon sekunneista.
+habits-result-tip = Vinkki: tee seuraava valinta ennen kuin katsot tuloksen.
 habits-uncertain = Mikään yksittäinen tapa ei ole varma. Vahvin taipumus:
 habits-rivals = Näiden kierrosten perusteella muukin selitys on mahdollinen:
-habits-legend = Ylös on kivi → paperi → sakset → kivi, alas päinvastoin. Viivat näyttävät tasaisen kolmanneksen.
-habits-hands = Kädet
+habits-legend = Ylös on kivi → paperi → sakset → kivi, alas päinvastoin. Viivat ovat kolmanneksen kohdalla.
+habits-hands = Valinnat
 habits-your-throws = Viimeisimmät kierroksesi
-habits-loops = Toistat samaa { $length } käden sarjaa yhä uudelleen.
-habits-hand-tip = Vinkki: pelaa kaikkia kolmea suunnilleen yhtä usein.
+habits-loops = Toistat samaa { $length } valinnan sarjaa yhä uudelleen.
+habits-hand-tip = Vinkki: valitse kukin kolmesta suunnilleen yhtä usein.
 
 ## The Reader’s test
 
@@ -203,15 +203,15 @@ reader_test-next-player = Seuraava pelaaja
 reader_test-last-throw = Viimeinen kierros. Sinä: { $yours }. Tietokone: { $computers }.
 reader_test-readable = Se osaa lukea sinua.
 reader_test-unreadable = Se ei osannut lukea sinua.
-reader_test-basis = Tulos perustuu siihen, miten hyvin kätesi voi ennakoida. Pisteissä on myös tuuria.
+reader_test-basis = Tulos perustuu siihen, miten hyvin valintasi voi ennakoida. Pisteisiin vaikuttaa myös tuuri.
 reader_test-my-readable = Se osasi lukea minua.
 reader_test-my-unreadable = Se ei osannut lukea minua.
 reader_test-my-score = Minä { $mine }, Ajatustenlukija { $readers }.
 reader_test-my-habit = Ajatustenlukija sanoi minulle:
-reader_test-from-a-friend = Ystäväsi teki testin ja kertoo:
+reader_test-from-a-friend = Kaverisi teki testin ja kertoo:
 reader_test-take = Tee testi
 
-rps-import-totals = Kivi, paperi, sakset -kierroksia yhteismääriin: { $count }.
+rps-import-totals = Kivi, paperi, sakset -kierroksia tilastoihin: { $count }.
 rps-import-throws = Kierroksia Ajatustenlukijan muistiin: { $count }.
 rps-import-throws-left-out =
     { $count ->

@@ -10,7 +10,7 @@ percent = { $number } %
 
 ## Home, and what surrounds every page
 
-shell-tagline = Kaksi peliä ja boolia ystävien illanviettoon.
+shell-tagline = Boolia ja kaksi peliä kavereiden illanviettoon.
 
 shell-originals = Alkuperäiset ohjelmat
 shell-originals-hint = Pelaa niitä sanasta sanaan tai tarkista niillä oma ohjelmasi.
@@ -34,21 +34,21 @@ notices-update-loses-unsaved = Päivitys lataa sivun uudelleen, jolloin tallenta
 notices-update-anyway = Päivitä silti
 notices-notes-go-too = Myös boolin muistiinpanot jaetaan.
 notices-link-copied = Linkki kopioitu.
-notices-code-copied = Koodi kopioitu. Sen voi avata minkä tahansa Parlourin sivulla ”Historia”.
+notices-code-copied = Koodi kopioitu. Sen voi avata missä tahansa Parlourissa sivulla ”Historia”.
 notices-text-copied = Kopioitu.
 notices-copy-text = Kopioi tämä teksti:
 notices-too-big-to-share = Tämä ei mahdu linkkiin, jossa voi olla { $limit } merkkiä. Kopioi se tekstinä.
 notices-copy-link = Kopioi tämä linkki:
-notices-copy-code = Kopioi tämä koodi. Sen voi avata minkä tahansa Parlourin sivulla ”Historia”.
-notices-unsaved = Ei tallennettu: selaimen tila on täynnä tai estetty.
+notices-copy-code = Kopioi tämä koodi. Sen voi avata missä tahansa Parlourissa sivulla ”Historia”.
+notices-unsaved = Ei tallennettu: tallennustila on täynnä tai estetty.
 notices-export = Vie
-notices-saving-again = Mitään ei ole enää tallentamatta.
+notices-saving-again = Kaikki on nyt tallennettu.
 notices-set-aside = Vioittunut tallenne siirrettiin sivuun. Sen teksti on mukana varmuuskopiossa.
 notices-not-set-aside = Yksi tallenne on vioittunut. Siihen ei kosketa, ennen kuin kopiolle on tilaa.
 notices-two-versions = Toinen välilehti muutti samaa peliä tai boolia, joten siitä on nyt kaksi versiota.
 notices-qr = QR-koodi
 notices-or-scan = Paikalla oleva voi myös skannata sen.
-notices-qr-of-no-use = QR-koodia ei ole, koska muut puhelimet eivät pääse tälle sivulle: se on tiedosto tai localhostissa.
+notices-qr-of-no-use = QR-koodia ei ole, koska muut puhelimet eivät pääse tälle sivulle: se on avattu tiedostosta tai localhostista.
 notices-qr-too-long = Tämä linkki on liian pitkä QR-koodiksi. Lähetä se viestinä.
 notices-results-kept = Kavereiden tuloksia tallennettu: { $count }.
 notices-links-left = Tekstissä on muita linkkejä, joita ei avattu: { $count }. Liitä ne yksi kerrallaan.
@@ -92,14 +92,14 @@ game-vibration = Värinä
 saved-title = Historia
 saved-past-games = Aiemmat pelit
 saved-no-games = Ei vielä pelejä. Ne kirjataan tähän.
-saved-cap = Viimeiset { $limit } peliä säilytetään. Yhteismäärät säilyvät pidempään; harjoitukset ja kaksinpelit eivät ole niissä mukana.
+saved-cap = Viimeiset { $limit } peliä säilytetään. Tilastot säilyvät pidempään, mutta harjoitukset ja kaksinpelit eivät ole niissä mukana.
 saved-unfinished = Kesken
 saved-resume = Jatka
 saved-review = Analyysi
 saved-open = Avaa
 saved-newer-games = Uudemmat
 saved-older-games = Vanhemmat
-saved-code = Ystävän linkki tai koodi
+saved-code = Kaverin linkki tai koodi
 saved-erase = Poista kaikki
 saved-erase-question = Poistetaanko tältä laitteelta kaikki pelit, boolit ja asetukset? Poistoa ei voi kumota.
 saved-erase-answer = Kyllä, poista
@@ -110,7 +110,7 @@ saved-link-damaged = Linkki tai koodi on vioittunut, ehkä katkennut. Pyydä se 
 saved-link-too-long = Linkissä tai koodissa voi olla enintään { $limit } merkkiä.
 saved-game-is-gone = Peliä ei ole tallennettu tälle laitteelle.
 saved-go-home = Siirry etusivulle
-saved-blurb = Aiemmat pelit, ystävän koodi ja varmuuskopiot.
+saved-blurb = Aiemmat pelit, kaverin koodi ja varmuuskopiot.
 
 ## Exporting and importing
 
@@ -121,7 +121,7 @@ backup-import = Tuo varmuuskopio
 backup-damaged-line = Rivi { $line } on vioittunut.
 backup-no-room = Selaimen tallennustila on estetty tai täynnä.
 backup-too-large = Varmuuskopiossa voi olla enintään { $megabytes } Mt ja { $records } tallennetta.
-backup-safari = Safari tyhjentää sivuston tiedot, jos sivulla ei käydä seitsemään päivään, ja Koti-valikkoon lisätyllä sovelluksella on oma, aluksi tyhjä tallennustila. Vie varmuuskopio talteen ja tuo se sinne.
+backup-safari = Safari tyhjentää sivuston tiedot, jos sivulla ei käydä seitsemään päivään, ja Koti-valikkoon lisätyllä sovelluksella on oma, aluksi tyhjä tallennustila. Vie varmuuskopio ja tuo se sovellukseen.
 backup-without-file = Ilman latausta
 backup-send = Lähetä sovellukseen
 backup-copy = Kopioi tekstinä
@@ -142,7 +142,7 @@ backup-has-newer = Osa siitä on tehty uudemmalla versiolla. Päivitä ensin Par
 import-question = Tuodaanko varmuuskopio?
 import-adds = Mitä lisätään
 import-leaves-out = Mitä jää pois
-import-own-or-friends = Jos tuot kaiken, pelit lasketaan yhteismääriisi ja päivän pelin putkeesi. Ota ystävän varmuuskopiosta vain boolit.
+import-own-or-friends = Jos tuot kaiken, pelit lasketaan tilastoihisi ja päivän pelin putkeesi. Ota kaverin varmuuskopiosta vain boolit.
 import-own-only = Kaikki tämä lasketaan sinun tiedoiksesi, joten tuo varmuuskopio vain, jos se on omasi.
 import-accept = Tuo
 import-everything = Tuo kaikki
@@ -172,8 +172,8 @@ import-left-out =
         }
     .devices =
         { $count ->
-            [one] Yhden laitteen yhteismäärät jäävät pois. Yhteismääriä voi olla { $limit } laitteelta.
-           *[other] Laitteita, joiden yhteismäärät jäävät pois: { $count }. Yhteismääriä voi olla { $limit } laitteelta.
+            [one] Yhden laitteen tilastot jäävät pois. Tilastoja voi olla { $limit } laitteelta.
+           *[other] Laitteita, joiden tilastot jäävät pois: { $count }. Tilastoja voi olla { $limit } laitteelta.
         }
     .damaged =
         { $count ->
