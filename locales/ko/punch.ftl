@@ -83,7 +83,7 @@ punch-extra-keys =
 punch-changed = 펀치를 바꿨어요.
 punch-taken-out = 뺀 재료: { $ingredient }
 punch-other-units = 다른 단위
-punch-convert = 대신 환산하기: { $before } = { $after }
+punch-convert = 같은 양으로 환산: { $before } = { $after }
 
 ## The tools. Each short name is for a tab. It must be a part of the full name, so that it can
 ## be spoken to a voice control.
@@ -171,18 +171,18 @@ plan-use-up = 가진 만큼 만들기
 plan-change-strength = 도수 바꾸기
 plan-top-up = 보충하기
 plan-proportions = 비율 (양과 맛은 그대로)
-plan-add-more = { $ingredient }: { $amount } 더 넣으면 모두 { $total }예요.
-plan-use-less = { $ingredient }: { $amount } 줄이면 모두 { $total }예요.
+plan-add-more = { $ingredient }: { $amount } 더 넣어 총 { $total }에 맞추세요.
+plan-use-less = { $ingredient }: { $amount } 덜 넣어 총 { $total }에 맞추세요.
 
-plan-add-nothing = { $ingredient }: 더 넣을 필요 없이 모두 { $total } 그대로예요.
+plan-add-nothing = { $ingredient }: 더 넣지 말고 { $total } 그대로 두세요.
 plan-new-strength = { $ingredient }: { $strength }
 
 plan-twin-name = 무알코올 { $name }
-plan-exactly = 정확히 재면 { $amount }입니다.
+plan-exactly = 정확한 양: { $amount }.
 plan-invalid-field = 먼저 펀치에서 표시된 재료를 확인하세요.
 plan-has-no-alcohol = 먼저 술을 넣어 주세요.
-plan-no-mixer = 물이나 섞을 음료 없이는 채울 수 없어요. 설탕과 과즙만 넣으면 맛을 버려요.
-plan-drops-method = 만드는 법은 술이 든 펀치에 대한 것이라 빠져요.
+plan-no-mixer = 물이나 섞을 음료 없이는 보충할 수 없어요. 설탕과 신 과즙만 넣으면 맛을 망쳐요.
+plan-drops-method = 만드는 법은 술이 든 펀치 기준이라 뺐어요.
 
 ## Sweet and sour
 
@@ -195,69 +195,69 @@ taste-names =
     .too-sour = 너무 셔요
 
 taste-meanings =
-    .balanced = 단맛과 신맛이 공개된 펀치 레시피의 범위 안에 있어요.
+    .balanced = 단맛과 신맛이 알려진 펀치 레시피들과 비슷한 수준이에요.
     .dry = 와인이나 맥주처럼 단맛과 신맛이 적어요.
-    .too-sweet = 공개된 펀치 레시피 대부분보다 달아요.
-    .too-sour = 공개된 펀치 레시피 대부분보다 셔요.
+    .too-sweet = 알려진 거의 모든 펀치 레시피보다 달아요.
+    .too-sour = 알려진 거의 모든 펀치 레시피보다 셔요.
 
 taste-summary = 맛: { $taste }
 taste-not-known = 알 수 없음
 taste-unknown-ingredient = 당도와 산도를 모르는 재료: { $ingredient }
 taste-enter-flavour = 직접 입력
-taste-figures = { $label }: 100 ml에 당 { $sugar } g, 산 { $acid }.
+taste-figures = { $label }: 100 ml 기준 당류 { $sugar } g, 산도 { $acid }.
 taste-sweetened = 감미료는 같은 단맛의 설탕으로 계산해요.
-taste-guide = 색칠된 곳이 공개된 펀치 레시피의 범위예요. 과일과 제품마다 다르니 참고만 하고 꼭 맛을 보세요.
+taste-guide = 색칠된 곳이 알려진 펀치 레시피들의 범위예요. 과일과 제품마다 다르니 참고만 하고 꼭 맛을 보세요.
 taste-sweet-axis = 단맛
 taste-sour-axis = 신맛
 taste-this-bowl = 이 펀치
 
 taste-too-sweet =
-    .add-one = 너무 달아요. 더 넣을 것: { $ingredient } { $amount }.
-    .add-two = 너무 달아요. 더 넣을 것: { $ingredient } { $amount }, { $secondIngredient } { $secondAmount }.
-    .change-amounts = 너무 달아요. 이 양으로 바꾸면 전체 양은 그대로 두고 맛을 맞출 수 있어요:
+    .add-one = 너무 달아요. { $ingredient } { $amount }만 더 넣으세요.
+    .add-two = 너무 달아요. { $ingredient } { $amount }, { $secondIngredient } { $secondAmount }만 더 넣으세요.
+    .change-amounts = 너무 달아요. 이렇게 바꾸면 전체 양은 그대로 두고 맛을 맞출 수 있어요:
 
 taste-too-sour =
-    .add-one = 너무 셔요. 더 넣을 것: { $ingredient } { $amount }.
-    .add-two = 너무 셔요. 더 넣을 것: { $ingredient } { $amount }, { $secondIngredient } { $secondAmount }.
-    .change-amounts = 너무 셔요. 이 양으로 바꾸면 전체 양은 그대로 두고 맛을 맞출 수 있어요:
+    .add-one = 너무 셔요. { $ingredient } { $amount }만 더 넣으세요.
+    .add-two = 너무 셔요. { $ingredient } { $amount }, { $secondIngredient } { $secondAmount }만 더 넣으세요.
+    .change-amounts = 너무 셔요. 이렇게 바꾸면 전체 양은 그대로 두고 맛을 맞출 수 있어요:
 
 taste-add-it = 넣기
 taste-use-amounts = 이 양으로 바꾸기
 
 taste-lemon =
     .plural = 레몬
-    .add-juice = 너무 달아요. 더 넣을 것: 레몬 { $count }개의 즙.
-    .add-juice-and-more = 너무 달아요. 더 넣을 것: 레몬 { $count }개의 즙, { $ingredient } { $amount }.
+    .add-juice = 너무 달아요. 레몬 { $count }개를 짜 넣으세요.
+    .add-juice-and-more = 너무 달아요. 레몬 { $count }개를 짜 넣고 { $ingredient } { $amount }도 넣으세요.
 
 taste-lime =
     .plural = 라임
-    .add-juice = 너무 달아요. 더 넣을 것: 라임 { $count }개의 즙.
-    .add-juice-and-more = 너무 달아요. 더 넣을 것: 라임 { $count }개의 즙, { $ingredient } { $amount }.
+    .add-juice = 너무 달아요. 라임 { $count }개를 짜 넣으세요.
+    .add-juice-and-more = 너무 달아요. 라임 { $count }개를 짜 넣고 { $ingredient } { $amount }도 넣으세요.
 
-taste-sugar-by-volume = 100 ml당 당
-taste-sugar-by-weight = 100 g당 당
+taste-sugar-by-volume = 당류(100 ml)
+taste-sugar-by-weight = 당류(100 g)
 
-taste-acid = 산
+taste-acid = 산도
 
 taste-change =
     .unknown = 당도와 산도를 모르는 재료가 있으니 맛을 보세요.
     .none = 단맛과 신맛은 거의 그대로예요.
-    .sweeter = 맛이 달라져요: 단맛 증가.
-    .less-sweet = 맛이 달라져요: 단맛 감소.
-    .more-sour = 맛이 달라져요: 신맛 증가.
-    .less-sour = 맛이 달라져요: 신맛 감소.
-    .sweeter-more-sour = 맛이 달라져요: 단맛 증가, 신맛 증가.
-    .sweeter-less-sour = 맛이 달라져요: 단맛 증가, 신맛 감소.
-    .less-sweet-more-sour = 맛이 달라져요: 단맛 감소, 신맛 증가.
-    .less-sweet-less-sour = 맛이 달라져요: 단맛 감소, 신맛 감소.
+    .sweeter = 단맛이 강해져요.
+    .less-sweet = 단맛이 약해져요.
+    .more-sour = 신맛이 강해져요.
+    .less-sour = 신맛이 약해져요.
+    .sweeter-more-sour = 단맛과 신맛이 모두 강해져요.
+    .sweeter-less-sour = 단맛은 강해지고 신맛은 약해져요.
+    .less-sweet-more-sour = 단맛은 약해지고 신맛은 강해져요.
+    .less-sweet-less-sour = 단맛과 신맛이 모두 약해져요.
 
 ## Filling the bowl again during the party
 
-top_up-level = 그릇에 남은 높이
-top_up-drag = 그림을 움직이거나 양을 입력하세요.
+top_up-level = 그릇에 남은 양
+top_up-drag = 높이를 끌어 맞추거나 양을 입력하세요.
 top_up-left = 남은 양
 top_up-melted = 얼음이 녹았어요
-top_up-run-out = 떨어진 재료
+top_up-run-out = 다 쓴 재료
 top_up-other-target = 다른 양이나 도수로
 top_up-fill-to = 채울 양
 top_up-add = 더 넣을 것
@@ -270,7 +270,7 @@ top_up-now-holds = 이제 그릇에 { $volume } 있고, 도수는 { $strength }�
 top_up-starts-from = 지난번에 보충한 뒤의 도수 { $strength }에서 이어서 계산해요.
 top_up-undo = 보충 되돌리기
 top_up-start-again = 레시피에서 다시 시작
-top_up-started-again = 다시 레시피 그대로인 펀치를 기준으로 계산해요.
+top_up-started-again = 다음 보충은 원래 레시피를 기준으로 계산해요.
 
 ## The size of a bottle
 
@@ -303,7 +303,7 @@ paste-replaced = 전에 붙여 넣은 글이 공유한 글로 바뀌었어요.
 paste-cuts-method = 만드는 법이 너무 길어요. 앞의 { $characters }자만 펀치의 메모로 들어가요.
 
 paste-how-much = 양은 얼마나?
-paste-ingredient = { $amount } { $ingredient }
+paste-ingredient = { $ingredient } { $amount }
 paste-assumed = { $figure } (추정)
 
 paste-leave-out = { $ingredient } 빼기
@@ -327,8 +327,8 @@ bowls-copy = 사본 만들기
 bowls-copy-of = { $name } (사본)
 bowls-delete = 삭제
 bowls-no-room = 펀치는 { $limit }개까지 보관할 수 있어요. 새로 만들려면 ‘내 펀치’에서 하나를 지워 주세요.
-bowls-shared = 공유받은 펀치예요. 수정하거나 담으면 내 펀치가 돼요.
-bowls-keep = 담기
+bowls-shared = 공유받은 펀치예요. 수정하거나 저장하면 내 펀치가 돼요.
+bowls-keep = 저장
 bowls-kept = 이 펀치는 이제 ‘내 펀치’에 있어요.
 
 bowls-deleted = 삭제했어요. 이 탭을 닫기 전까지 되돌릴 수 있어요.

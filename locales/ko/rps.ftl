@@ -4,7 +4,7 @@
 ## Playing
 
 rps-title = 가위바위보
-rps-blurb = 친구와 대결하거나 내 수가 읽히는지 시험해요.
+rps-blurb = 친구와 대결하거나 내 수가 읽히는지 알아봐요.
 
 rps-hands =
     .rock = 바위
@@ -32,7 +32,7 @@ rps-computers =
 
 rps-about-computers =
     .random = 컴퓨터는 낼 것을 이미 봉투에 넣었어요.
-    .reader = 독심술사는 내 버릇을 배워요. 낼 것은 이미 봉투에 넣었어요.
+    .reader = 독심술사는 내 버릇을 파악해요. 낼 것은 이미 봉투에 넣었어요.
 
 rps-wins-needed = 몇 선승으로 할까요?
 rps-endless = 무제한
@@ -46,7 +46,7 @@ rps-endings =
 
 rps-rules =
     .hands = 가위는 보를, 바위는 가위를, 보는 바위를 이겨요.
-    .computers = ‘무작위’는 원작처럼 아무거나 내고, ‘독심술사’는 내가 지금까지 낸 것을 보고 배워요.
+    .computers = ‘무작위’는 원작처럼 아무거나 내고, ‘독심술사’는 내가 둘 중 누구에게 냈든 모두 보고 배워요.
     .seal = 둘 다 내가 고르기 전에 낼 것을 봉인해요. 봉투를 누르면 증거를 볼 수 있어요.
     .length = 원하는 만큼 계속하거나, 설정에서 몇 선승으로 할지 고를 수 있어요.
     .keys = 단축키: S 가위, R 바위, P 보 (또는 1, 2, 3).
@@ -60,7 +60,7 @@ seal-title = 봉인된 선택
 seal-promise = 컴퓨터는 다음에 낼 것을 이미 골랐어요. 바꾸면 이 SHA-256 지문도 달라져요.
 seal-proof-to-come = 한 판 하고 나면 여기에 증거가 나와요.
 seal-opened = 지난 봉투에 든 것: { $hand }
-seal-how-to-check = 난수와 함께 봉인했어요. 이렇게 확인하세요.
+seal-how-to-check = 난수와 함께 봉인했어요. 이 명령으로 확인하세요.
 seal-check-prints = 내기 전에 보여 준 지문이 그대로 나와요.
 seal-copy = 명령 복사
 
@@ -142,23 +142,23 @@ habits-steps =
 
 habits-answers =
     .same = 컴퓨터가 방금 낸 것을 따라 내요.
-    .up = 컴퓨터가 방금 낸 것을 이기는 것을 내요.
-    .down = 컴퓨터가 방금 낸 것에 지는 것을 내요.
+    .up = 컴퓨터가 방금 낸 것을 이기는 수를 내요.
+    .down = 컴퓨터가 방금 낸 것에 지는 수를 내요.
 
 habits-after-win =
     .same = 이기고 나면 이긴 것을 또 내요.
-    .up = 이기고 나면 내가 낸 것을 이기는 것을 내요.
-    .down = 이기고 나면 방금 상대가 낸 것을 내요.
+    .up = 이기고 나면 내가 방금 낸 것을 이기는 수를 내요.
+    .down = 이기고 나면 상대가 낸 것을 따라 내요.
 
 habits-after-draw =
     .same = 비기고 나면 같은 것을 또 내요.
-    .up = 비기고 나면 방금 냈으면 이겼을 것을 내요.
-    .down = 비기고 나면 방금 냈으면 졌을 것을 내요.
+    .up = 비기고 나면 방금 낸 것을 이기는 수를 내요.
+    .down = 비기고 나면 방금 낸 것에 지는 수를 내요.
 
 habits-after-loss =
     .same = 지고 나면 같은 것을 또 내요.
-    .up = 지고 나면 나를 이긴 것을 내요.
-    .down = 지고 나면 방금 냈으면 이겼을 것을 내요.
+    .up = 지고 나면 상대가 낸 것을 따라 내요.
+    .down = 지고 나면 상대가 낸 것을 이기는 수를 내요.
 
 habits-switches-after =
     .won = 이기고 나면 다른 것으로 바꿔요.
@@ -172,9 +172,9 @@ habits-after-outcomes =
 
 habits-switches = 같은 것을 연달아 내는 일이 드물어요.
 habits-stays-and-shifts = 이기면 그대로 내고, 지면 바꿔요.
-habits-stays-and-shifts-up = 이기면 그대로 내고, 지면 나를 이긴 것을 내요.
-habits-stays-and-shifts-down = 이기면 그대로 내고, 지면 방금 냈으면 이겼을 것을 내요.
-habits-goes-back = 두 번 전에 낸 것으로 돌아가요.
+habits-stays-and-shifts-up = 이기면 그대로 내고, 지면 상대가 낸 것을 따라 내요.
+habits-stays-and-shifts-down = 이기면 그대로 내고, 지면 상대가 낸 것을 이기는 수를 내요.
+habits-goes-back = 두 판 전에 낸 것을 다시 내요.
 habits-switch-tip = 팁: 어색해도 세 번에 한 번은 같은 것을 또 내세요.
 habits-order-tip = 팁: 시계 초침을 보고 정해 보세요.
 habits-result-tip = 팁: 결과를 보기 전에 다음에 낼 것을 정하세요.
@@ -183,7 +183,7 @@ habits-rivals = 지금까지 낸 것만으로는 이런 버릇일 수도 있어�
 habits-legend = 정방향은 바위 → 보 → 가위 순서, 역방향은 그 반대예요. 눈금은 3분의 1을 나타내요.
 habits-hands = 낸 것
 habits-your-throws = 내 최근 기록
-habits-loops = { $length }번짜리 같은 순서를 되풀이해요.
+habits-loops = { $length }판마다 같은 순서를 되풀이해요.
 habits-hand-tip = 팁: 세 가지를 고르게 내세요.
 
 ## The Reader’s test
@@ -197,7 +197,7 @@ reader_test-next-player = 다음 사람
 reader_test-last-throw = 마지막 판이에요. 나: { $yours }. 컴퓨터: { $computers }.
 reader_test-readable = 수가 읽혔어요.
 reader_test-unreadable = 수가 읽히지 않았어요.
-reader_test-basis = 결과는 낸 것을 얼마나 예측할 수 있었는지로 정해요. 점수에는 운도 섞여 있어요.
+reader_test-basis = 내 수를 얼마나 예측할 수 있었는지로 판정해요. 점수에는 운도 섞여 있어요.
 reader_test-my-readable = 내 수가 읽혔어요.
 reader_test-my-unreadable = 내 수는 읽히지 않았어요.
 reader_test-my-score = 나 { $mine }, 독심술사 { $readers }.

@@ -10,7 +10,7 @@ percent = { $number }%
 
 ## Home, and what surrounds every page
 
-shell-tagline = 친구들과 함께하는 저녁, 게임 두 가지와 펀치 한 그릇.
+shell-tagline = 친구들과의 저녁을 위한 게임 두 가지와 펀치 칵테일.
 
 shell-originals = 원작 프로그램
 shell-originals-hint = 원작 그대로 해 보거나 내 프로그램과 비교해 보세요.
@@ -42,7 +42,7 @@ notices-copy-link = 이 링크를 복사하세요:
 notices-copy-code = 이 코드를 복사하세요. 어느 Parlour에서든 ‘저장된 기록’에서 열 수 있어요.
 notices-unsaved = 저장되지 않았어요. 저장 공간이 가득 찼거나 차단됐어요.
 notices-export = 내보내기
-notices-saving-again = 이제 저장되지 않은 내용이 없어요.
+notices-saving-again = 이제 모두 저장됐어요.
 notices-set-aside = 손상된 기록을 따로 보관했어요. 그 내용은 백업에 들어가요.
 notices-not-set-aside = 손상된 기록이 있어요. 사본을 만들 공간이 생길 때까지 그대로 둘게요.
 notices-two-versions = 다른 탭에서 같은 게임이나 펀치를 바꿔서 이제 두 가지 버전이 있어요.
@@ -121,7 +121,7 @@ backup-import = 백업 가져오기
 backup-damaged-line = { $line }번째 줄이 손상됐어요.
 backup-no-room = 브라우저 저장 공간이 차단되었거나 가득 찼어요.
 backup-too-large = 백업은 최대 { $megabytes } MB, 기록 { $records }개까지 가능해요.
-backup-safari = Safari는 7일 동안 방문하지 않은 사이트의 기록을 지우고, 홈 화면에 추가한 앱은 비어 있는 별도의 저장 공간으로 시작해요. 간직할 기록은 내보낸 뒤 그곳에서 가져오세요.
+backup-safari = Safari는 7일 동안 방문하지 않은 사이트의 기록을 지워요. 홈 화면에 추가한 앱은 저장 공간이 따로라서 처음에는 비어 있어요. 간직할 기록은 내보낸 뒤 그 앱에서 가져오세요.
 backup-without-file = 다운로드 없이 옮기기
 backup-send = 다른 앱으로 보내기
 backup-copy = 텍스트로 복사
@@ -163,5 +163,5 @@ import-left-out =
     .games = 백업의 오래된 게임 { $count }개는 제외돼요. 게임은 { $limit }개까지 보관하며, 그 뒤로는 새 게임을 할 때마다 가장 오래된 게임이 지워져요.
     .devices = 기기 { $count }대의 전적은 제외돼요. 전적은 { $limit }대까지만 합칠 수 있어요.
     .damaged = 손상된 기록 { $count }개는 공간이 없어 제외돼요.
-    .other-versions = 퍼즐 답처럼 이 기기에 따로 있는 기록 { $count }개는 제외돼요.
+    .other-versions = 퍼즐 답 등 기록 { $count }개는 이 기기에 이미 있어서 제외돼요.
     .options = 이 기기의 설정은 그대로 유지돼요.
