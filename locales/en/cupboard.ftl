@@ -61,7 +61,7 @@ cupboard-taste-and-kind = Kind, sugar and acid
 cupboard-done = Done
 cupboard-remove = Remove
 cupboard-answers-about = What you tell Parlour about a drink is kept here too. Changing it does not change your saved bowls.
-cupboard-link-has-prices = It came with prices, which then go in your cupboard.
+cupboard-link-has-prices = If you keep it, its prices go in your cupboard.
 
 # $count - how many things are added
 cupboard-import-added = Things for the cupboard: { $count }.
@@ -85,8 +85,8 @@ money-sums =
 ## What can I make?
 
 ideas-title = What can I make?
-ideas-empty = Put a few things in the cupboard first, or begin from a starter.
-ideas-nothing = No bowl uses what is in the cupboard, and it does not make a balanced one by itself.
+ideas-empty = Put a few things in the cupboard first, or begin from a starter recipe.
+ideas-nothing = No recipe uses what you have, and it makes no balanced punch by itself.
 
 # $names - names, with commas between them
 ideas-unanswered = For a better answer, say how much you have of these: { $names }.
@@ -105,8 +105,8 @@ ideas-glasses =
 # $glasses - how many glasses
 ideas-missing =
     { $glasses ->
-        [one] Missing: { $names }. Then you have enough for { $glasses } glass.
-       *[other] Missing: { $names }. Then you have enough for { $glasses } glasses.
+        [one] Missing: { $names }. Buy that, and you have enough for { $glasses } glass.
+       *[other] Missing: { $names }. Buy that, and you have enough for { $glasses } glasses.
     }
 
 # $names - names, with commas between them

@@ -23,7 +23,7 @@ dice-at-stake = { $points } at stake
 dice-banked = { $points } banked
 
 dice-bust = Bust
-dice-opening = Roll as long as you dare. Roll lower than last time, and you bust.
+dice-opening = Roll as long as you dare. Roll lower than your last roll in the turn, and you bust.
 
 # $roll - the number on the die
 # $name - a player’s name
@@ -222,9 +222,9 @@ review-errors =
 # $name - a player’s name
 # @struct SentenceByPlayer
 review-luck =
-    .you = Your dice
-    .computer = The computer’s dice
-    .named = { $name }: dice
+    .you = Your luck
+    .computer = The computer’s luck
+    .named = { $name }: luck
 
 review-all-luck = Luck in all
 
@@ -269,8 +269,8 @@ review-other-was-better =
     .roll = Holding was better.
 
 review-right = Right.
-review-worst = The decision to change
-review-show = Show it on the table
+review-worst = The costliest choice
+review-show = Show that move
 review-chart = The chance of winning, move by move. Dots mark errors.
 review-computer-holds = The computer holds.
 review-previous = Previous
@@ -397,8 +397,8 @@ daily-no-friends-yet = Share it with friends. Open the results that they send ba
 # $right - how many answers were right
 # $total - how many puzzles
 daily-puzzle-score = Puzzles: { $right } of { $total } right
-daily-about-off-days = A dashed day was played on another day, and is not in the streak.
-daily-not-yet = This game’s day has not come here yet. If you play it now, it will be marked “With help” on its own day.
+daily-about-off-days = A dashed game was not played on its own day, and is not in the streak.
+daily-not-yet = This game’s day has not begun where you are. If you play it now, it will be marked “With help” on that day.
 daily-dice-were-seen = You have seen this day’s dice already, so this game is marked “With help”.
 daily-about-week = The daily game is short on Monday, and longest at the weekend. From Thursday on the computer is perfect.
 
@@ -423,7 +423,7 @@ puzzle-behind = Holding leaves you behind, { $yours } to { $computers }, so a { 
 
 # $risk - the chance of a bust, with its % sign
 # $points - the points at stake
-puzzle-small-risk = A roll busts { $risk } of the time, and what it can add is worth more than the { $points } at stake.
+puzzle-small-risk = A roll busts { $risk } of the time, which is worth risking with { $points } at stake.
 
 # $risk - the chance of a bust, with its % sign
 # $points - the points at stake
@@ -477,8 +477,8 @@ strategy-game =
     .perfect = To { $target } points, against the perfect computer
 
 strategy-change-game = Change the opponent or target
-strategy-rule-wins = This rule wins
-strategy-best-wins = Best play wins
+strategy-rule-wins = Win rate with this rule
+strategy-best-wins = Win rate with best play
 
 # $highest - the highest score
 strategy-bad-score = A score here is a whole number from 0 to { $highest }.
@@ -492,7 +492,7 @@ progress-against =
 
 # $wins - the player’s wins
 # $expected - the wins that best play would expect
-progress-expected = Your wins: { $wins }. Best play would expect { $expected }.
+progress-expected = Your wins: { $wins }. Best play would win about { $expected }.
 
 progress-best-choices = Best choices
 progress-no-choices = Finish a dice game without help, and you will see here how often you chose best.
@@ -525,7 +525,7 @@ progress-improved = You have improved, from { $earlier } in the earlier games to
 progress-worsened = You have slipped, from { $earlier } in the earlier games to { $later } in the later.
 
 progress-no-trend = So far, any rise or fall could be chance.
-progress-none-unaided = No games without help yet.
+progress-none-unaided = You have not finished a game against it without help.
 progress-what-counts = All finished games against the computer, except practice
 progress-by-opponent = By opponent
 progress-draws = A draw counts as half a win.
@@ -672,7 +672,7 @@ together-go-on = Go on with this evening
 # $number - the game’s number, from 1
 together-review-game = Review game { $number }
 
-together-rule-turns = Take turns with one die. The first starter is drawn and then the start goes round, since later seats have the advantage.
+together-rule-turns = Take turns with one die. Who starts is drawn at first and then rotates, since going later is an advantage.
 
 # $target - the score that ends the game
 together-rule-end = When a full round leaves anyone with { $target } or more, the highest score wins. Equal scores share the win.

@@ -55,7 +55,7 @@ duel-now-seal-holds = The seal holds: { $name } chose before you did, and change
 duel-now-onlooker = This browser took no part in the duel, so it cannot tell whether the link is true. If you did, open the link where you played.
 
 # $name - the other person’s name
-duel-now-forfeited = No last link from { $name } has been opened here in time. If one comes, the real result takes this one’s place.
+duel-now-forfeited = The last link from { $name } was not opened here in time. If it comes, the real result replaces this one.
 
 # $name - the other person’s name
 # $first - a third person’s name
@@ -93,7 +93,7 @@ duel-score = { $name } { $wins }, { $other } { $others }.
 # $others - that person’s hand
 duel-throw = { $name }: { $hand }. { $other }: { $others }.
 duel-all-throws = The throws
-duel-spares-were-used = After the draws, spare throws decided it. Both sides’ were drawn at random beforehand.
+duel-spares-were-used = After the ties, spare throws decided it. They were picked at random beforehand, for both sides.
 
 # $won - duels won
 # $name - the other person’s name

@@ -115,7 +115,7 @@ party-add-this = Add { $bowl }
 ## The shopping list
 
 list-title = Shopping list
-list-about = Tick things off in the shop. What you have already belongs in the cupboard.
+list-about = Tick things off in the shop. List what you already have in the cupboard.
 list-nothing-to-buy = There is nothing to buy.
 
 # $size - the size of a bottle or a pack, with its unit
@@ -153,7 +153,7 @@ list-per-guest =
     }
 
 # $names - names, with commas between them
-list-not-counted = Not counted, for want of a price: { $names }.
+list-not-counted = No price, so not counted: { $names }.
 
 # $name - a thing in the cupboard, such as a make of gin
 list-priced-as = the price is for { $name }
@@ -184,7 +184,7 @@ budget-fits-so-far = That leaves { $sum } for the things that have no price.
 budget-over = It is { $sum } over. These would fit:
 
 # $sum - a sum of money, with its currency
-budget-over-for-good = It is { $sum } over, and neither fewer glasses, a weaker bowl nor a starter with known prices would fit.
+budget-over-for-good = It is { $sum } over, and neither fewer glasses, a weaker bowl nor a starter recipe with known prices would fit.
 
 # $glasses - how many glasses each guest gets
 budget-fewer-glasses =

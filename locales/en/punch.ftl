@@ -211,7 +211,7 @@ serving-regions =
 # $wineStrength - its strength, without a % sign
 serving-comparison = A glass has as much alcohol as { $beer } of beer ({ $beerStrength } %) or { $wine } of wine ({ $wineStrength } %).
 
-serving-counted-fresh = Glasses and guests are counted on the fresh volume, without the ice.
+serving-counted-fresh = Glasses are counted without the ice.
 
 # $strength - a strength, with its % sign
 serving-plain-sum = Simply adding the volumes, as the original does, would say { $strength }. Alcohol and water change volume when they mix.
@@ -262,7 +262,7 @@ plan-same-strength = as now
 # $strength - a strength, with its % sign
 plan-volume-and-strength = { $volume } at { $strength }
 
-plan-counted-melted = The bowl must hold the ice too, so this counts it. The strength is the fresh one.
+plan-counted-melted = The size includes the ice. The strength is before it melts.
 
 # The four purposes of the Adjust tool.
 plan-fill-vessel = Fill a bowl
@@ -337,7 +337,7 @@ taste-enter-flavour = Enter its sugar and acid
 taste-figures = { $label }: { $sugar } g of sugar in 100 ml, and { $acid } acid.
 
 taste-sweetened = Sweeteners count as the sugar that they stand for.
-taste-guide = The shaded area is where published punches lie. This is a guide to taste against: fruit and brands differ.
+taste-guide = The shaded area is where published punches lie. It is only a guide, since fruit and brands differ. Taste it.
 taste-sweet-axis = Sweeter
 taste-sour-axis = Sourer
 taste-this-bowl = This bowl
@@ -458,7 +458,7 @@ top_up-started-again = The next top-up starts from the recipe.
 
 ## The size of a bottle
 
-shopping-in-millilitres = Give the bottle in millilitres, such as 700.
+shopping-in-millilitres = Give the size in millilitres, such as 700.
 
 ## Pasting a recipe
 
@@ -580,7 +580,7 @@ bowls-name-and-method = Name and method
 
 ## Recipe cards, and recipes to start from
 
-recipes-starters-title = To start from
+recipes-starters-title = Starter recipes
 
 recipes-copy = Copy as text
 

@@ -6,7 +6,7 @@
 rps-title = Rock-paper-scissors
 
 # It stands under the title, on Home.
-rps-blurb = Duel a friend, or see if it can read you.
+rps-blurb = Duel a friend, or try a computer that reads you.
 
 # @table rps::rules::ByHand
 rps-hands =
@@ -64,7 +64,7 @@ rps-endings =
 # @list
 rps-rules =
     .hands = Rock blunts scissors, scissors cut paper, and paper wraps rock.
-    .computers = Random picks by chance, as in the original. The Reader learns from your earlier throws, against either.
+    .computers = Random picks by chance, as in the original. The Reader learns from all your earlier throws.
     .seal = Both seal their hand before you pick. Tap the envelope for the proof.
     .length = Play as long as you like, or choose a match under Options.
     .keys = Keys: R, P and S, or 1, 2 and 3.
@@ -215,9 +215,9 @@ habits-after-loss =
 
 # @table ByOutcome
 habits-switches-after =
-    .won = After a win, you switch hands.
-    .drawn = After a draw, you switch hands.
-    .lost = After a loss, you switch hands.
+    .won = After a win, you pick something else.
+    .drawn = After a draw, you pick something else.
+    .lost = After a loss, you pick something else.
 
 # @table ByOutcome
 habits-after-outcomes =
@@ -226,14 +226,14 @@ habits-after-outcomes =
     .lost = After a loss
 
 habits-switches = You seldom play the same hand twice running.
-habits-stays-and-shifts = You stay after a win, and shift after a loss.
-habits-stays-and-shifts-up = You stay after a win, and after a loss you play the hand that beat you.
-habits-stays-and-shifts-down = You stay after a win, and after a loss you play the hand that would have won.
+habits-stays-and-shifts = You repeat after a win, and change after a loss.
+habits-stays-and-shifts-up = You repeat after a win, and after a loss you play the hand that beat you.
+habits-stays-and-shifts-down = You repeat after a win, and after a loss you play the hand that would have won.
 habits-goes-back = You go back to your hand before last.
 habits-switch-tip = Tip: a repeat feels less random than it is. Repeat one time in three.
 habits-order-tip = Tip: let something else choose, such as the seconds on a clock.
 habits-result-tip = Tip: pick your next hand before you look at the result.
-habits-uncertain = No one habit is certain. The strongest lean:
+habits-uncertain = No habit is certain. This is the likeliest:
 
 # One to three other habits follow this.
 habits-rivals = These throws cannot rule out another explanation:

@@ -52,7 +52,7 @@ notices-copy-link = Copy this link:
 notices-copy-code = Copy this code. Any Parlour opens it in History.
 notices-unsaved = Not saved: this browser’s storage is full or blocked.
 notices-export = Export
-notices-saving-again = Nothing is unsaved now.
+notices-saving-again = Everything is saved now.
 notices-set-aside = A damaged record has been set aside. A backup has its text.
 notices-not-set-aside = A record is damaged. It stays as it is until there is room for a copy.
 notices-two-versions = Another tab changed the same game or bowl, so there are now two of it.
@@ -116,7 +116,7 @@ saved-past-games = Past games
 saved-no-games = No games yet. They will be listed here.
 
 # $limit - the most games
-saved-cap = The last { $limit } games are kept. The totals outlast them, and leave out practice and games for two.
+saved-cap = The last { $limit } games are kept. Older ones still count in the totals.
 
 saved-unfinished = Unfinished
 saved-resume = Continue
@@ -137,7 +137,7 @@ saved-link-damaged = The link or code is damaged, perhaps cut short. Ask for it 
 saved-link-too-long = A link or code can be at most { $limit } characters long.
 
 saved-game-is-gone = That game is not saved on this device.
-saved-go-home = Go to the start
+saved-go-home = Go to Home
 saved-blurb = Past games, a friend’s code and backups.
 
 ## Exporting and importing
@@ -173,7 +173,7 @@ backup-copied = The backup was copied as text. Paste it somewhere safe.
 backup-copy-by-hand = Copy this backup, and paste it somewhere safe:
 
 # $cause - a whole sentence that says why
-backup-unreadable = This Parlour could not import that backup again. { $cause }
+backup-unreadable = Parlour would not be able to import this backup. { $cause }
 
 backup-export-anyway = Export anyway
 backup-not-a-backup = That is not a Parlour backup.

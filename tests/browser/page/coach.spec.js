@@ -9,7 +9,7 @@ test("the review shows its verdict and the decision to change without scrolling,
   await playSample(page, "dice-67");
   await press(page, "Review");
   await expect(page.locator(".review .headline")).toBeInViewport();
-  await expect(page.getByRole("heading", { name: "The decision to change" })).toBeInViewport();
+  await expect(page.getByRole("heading", { name: "The costliest choice" })).toBeInViewport();
   await expect(page.locator(".ledger")).toBeHidden();
   await page.getByText("Luck and errors, added up").click();
   await expect(page.locator(".ledger")).toBeVisible();

@@ -145,7 +145,7 @@ mod tests {
         );
         assert_eq!(
             advice_in("ko", &bowl),
-            "너무 달아요. 더 넣을 것: 레몬 1개의 즙."
+            "너무 달아요. 레몬 1개를 짜 넣으세요."
         );
 
         let tripled = pasted("1200 ml water\n246 g sugar");

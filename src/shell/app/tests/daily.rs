@@ -286,7 +286,7 @@ fn a_game_that_was_played_early_can_be_played_on_its_day_with_help_and_keeps_the
     let device = device_on(4);
     played_today(&device);
     let mut tab = device.tab(&link_of_a_friend("민지", 5, 0));
-    assert_contains(tab.text(".caption"), "has not come here yet");
+    assert_contains(tab.text(".caption"), "has not begun where you are");
     tab.play_dice_to_the_end(1);
     assert_eq!(tab.text(".week p"), "Days in a row: 1");
     device.wait(DAY_MS);

@@ -128,7 +128,7 @@ fn wins_stand_beside_expected_wins_and_games_with_help_are_counted_apart() {
     // Best play wins each of the three games with a chance of 0.6158.
     assert_contains(
         tab.text("main"),
-        "Your wins: 1.5. Best play would expect 1.8.",
+        "Your wins: 1.5. Best play would win about 1.8.",
     );
 
     let mut tab = device.tab("#/dice?seed=5");

@@ -351,7 +351,7 @@ fn the_figure_for_chance_is_for_the_sentence_as_worded() {
     // The 13 wins and 24 losses each allow one hand in three.
     assert_contains(
         tab.text(".findings"),
-        "You stay after a win, and after a loss you play the hand that would have won.\
+        "You repeat after a win, and after a loss you play the hand that would have won.\
          That is 37 out of 37; chance would give about 12.",
     );
 }

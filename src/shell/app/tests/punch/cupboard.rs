@@ -129,6 +129,6 @@ fn with_no_recipe_that_fits_a_bowl_is_made_up_and_one_thing_to_buy_is_named() {
 #[test]
 fn an_empty_cupboard_leads_to_the_starters() {
     let mut tab = open("#/punch/cupboard");
-    tab.press_each(&["What can I make?", "To start from"]);
+    tab.press_each(&["What can I make?", "Starter recipes"]);
     assert_contains(tab.text(".sheet"), "Midsummer bowl");
 }

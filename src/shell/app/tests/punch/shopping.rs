@@ -19,7 +19,7 @@ fn the_cost_is_for_the_guests_that_come_however_many_bowls_there_are() {
         tab.purchase("tonic").text(),
         "^tonic 2 bottles 1 l each · 1.5 l needed €3.10",
     );
-    let total = "Total €18.00. That is €2.00 each for 9 guests.Not counted, for want of a price: makgeolli, lemon soda.";
+    let total = "Total €18.00. That is €2.00 each for 9 guests.No price, so not counted: makgeolli, lemon soda.";
     assert_eq!(tab.text(".total"), total);
 }
 
@@ -50,7 +50,7 @@ fn a_price_is_not_lent_to_another_line_of_the_same_list() {
     tab.press("Sizes and prices");
     tab.fill_for("cognac", "Price", "50");
     assert_contains(tab.text(".total"), "Total $50.00.");
-    assert_contains(tab.text(".total"), "for want of a price: brandy, cola.");
+    assert_contains(tab.text(".total"), "so not counted: brandy, cola.");
 }
 
 #[test]
@@ -107,7 +107,7 @@ fn a_bottle_s_size_can_be_typed_with_its_unit_and_a_tiny_one_is_refused() {
     let mut tab = party_with("3 l orange juice", "", "");
     tab.press("Sizes and prices");
     tab.fill_for("orange juice", "Bottle size", "1");
-    assert_contains(tab.text(".purchases"), "Give the bottle in millilitres");
+    assert_contains(tab.text(".purchases"), "Give the size in millilitres");
     tab.fill_for("orange juice", "Bottle size", "1,75 l");
     assert_contains(
         tab.purchase("orange juice").text(),
@@ -160,7 +160,7 @@ fn a_budget_offers_what_fits_and_says_what_it_has_not_counted() {
     );
     tab.stock_up("0 bottles gin €20\n0 bottles makgeolli €4\n1.5 l lemon soda, none left, €2");
     tab.press("Party");
-    let unpriced = "Not counted, for want of a price: tonic.";
+    let unpriced = "No price, so not counted: tonic.";
     let options = [
         format!("1.5 glasses each Total €20.00. {unpriced}"),
         format!("Weaker: at most 6 % Total €20.00. {unpriced}"),
