@@ -681,6 +681,7 @@ together-rule-take-back = A Hold or a Skip can be taken back until the next roll
 together-rule-keys = Keys: N starts the next turn, R rolls on, H holds.
 together-abandoned = The unfinished game does not count.
 together-has-left = has left
+together-ends-the-game = This ends the game that is under way, which then does not count.
 
 ## The preview of an import, and the notice after it
 

@@ -4,7 +4,7 @@
 duel-title = Duel
 duel-long-title = Duel with a friend
 duel-invitation = Duel a friend
-duel-about = Settle something in a chat. You seal your hand and send a link, so neither of you can cheat.
+duel-about = Settle something in a chat. Your hand is sealed first, so neither of you can change theirs afterwards.
 duel-stake = What is at stake?
 duel-stake-example = The loser pays
 
@@ -34,7 +34,7 @@ duel-friends-move = Your friend’s move
 
 # $name - the other person’s name
 duel-their-move = { $name }’s move
-duel-now-send-challenge = Your choice is sealed. Send the link to a friend. It gives nothing away.
+duel-now-send-challenge = Your choice is sealed. Send the link to one friend. It gives nothing away.
 duel-now-await-answer = Once your friend has the link, they throw and send one back. Open that in this browser.
 
 # $name - the other person’s name
@@ -42,7 +42,7 @@ duel-now-send-answer = Send your answer back to { $name }, who then opens the se
 
 # $name - the other person’s name
 # $time - a date and a time
-duel-now-await-opening = { $name } opens your answer and sends you the last link. If it has not come by { $time }, the duel is forfeited to you.
+duel-now-await-opening = { $name } opens your answer and sends you the last link. If you have not opened that by { $time }, the duel shows as forfeited.
 
 # $name - the other person’s name
 duel-now-send-result = Your move: send the last link, so that { $name } can check the seal. Without it, their page counts the duel as forfeited by you.
@@ -60,7 +60,7 @@ duel-now-forfeited = The last link from { $name } was not opened here in time. I
 # $name - the other person’s name
 # $first - a third person’s name
 # $score - a sentence such as “You 2, Aino 1.”
-duel-now-not-counted = { $name } says that { $first } answered before you, which the seal cannot prove. With your answer it would have been: { $score }
+duel-now-not-counted = { $name } opened an answer from { $first } in place of yours. The seal cannot prove which came first. With yours it would have been: { $score }
 duel-send-challenge = Send the challenge
 duel-send-answer = Send my answer
 duel-send-result = Send the result
@@ -78,7 +78,7 @@ duel-skip = Skip to the result
 
 # $name - the winner’s name
 duel-wins = { $name } wins.
-duel-forfeited = Forfeited: you win.
+duel-forfeited = Forfeited: no result came.
 duel-not-counted = Your answer did not count.
 
 # $name - “You”, or a name
@@ -104,10 +104,10 @@ duel-rematch = Rematch
 duel-start-own = Start a duel
 
 # $name - who sent the answer
-duel-other-answer = This link is an answer from { $name }. It does not count here, because only the first answer does.
+duel-other-answer = This link is an answer from { $name }. It does not count here. Only the first answer that the challenger opens does.
 duel-forged = This link is forged
 duel-wrong-seal = The hands in it are not the ones that were sealed.
-duel-wrong-answer = The answer in it is not the one that you sent from here.
+duel-wrong-answer = The answer in it is not the one that you sent from here. Unless you also answered in another browser, it has been altered.
 duel-wrong-terms = The stake, the length or the name in it is not what the challenge had.
 duel-changes-nothing = It does not count.
 duel-back-to-duel = Back to the duel
@@ -135,3 +135,7 @@ duel-rules =
 duel-blurb = Settle “who pays?” in a chat.
 duel-best-of-three = Best of 3
 duel-best-of-five = Best of 5
+
+# $count - how many duels the friend never opened
+duel-forfeit-count = Forfeited by them: { $count }.
+duel-forged-or-other = This link is forged, or is for another answer

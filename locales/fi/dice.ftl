@@ -421,6 +421,7 @@ together-rule-take-back = Jos painat vahingossa Pidä tai Ohita, voit perua sen 
 together-rule-keys = Näppäimet: N aloittaa seuraavan vuoron, R heittää lisää, H pitää.
 together-abandoned = Kesken jäänyttä peliä ei lasketa.
 together-has-left = lähti
+together-ends-the-game = Tämä lopettaa kesken olevan pelin, eikä sitä lasketa.
 
 dice-import-totals = Noppapelejä tilastoihin: { $count }.
 dice-import-results = Kavereiden tuloksia: { $count }.

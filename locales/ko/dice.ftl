@@ -387,6 +387,7 @@ together-rule-take-back = 멈추기와 건너뛰기는 다음에 굴리기 전�
 together-rule-keys = 단축키: N 다음 차례 시작, R 더 굴리기, H 멈추기.
 together-abandoned = 끝나지 않은 게임은 순위에 넣지 않아요.
 together-has-left = 나감
+together-ends-the-game = 하던 게임은 여기서 끝나고 기록에 들어가지 않아요.
 
 dice-import-totals = 주사위 전적: { $count }게임.
 dice-import-results = 친구의 결과: { $count }개.

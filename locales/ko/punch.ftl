@@ -137,7 +137,7 @@ serving-regions =
     .united-states = 미국
 
 serving-comparison = 한 잔의 알코올은 맥주({ $beerStrength }%) { $beer } 또는 와인({ $wineStrength }%) { $wine } 분량이에요.
-serving-counted-fresh = 잔 수와 인원은 얼음을 뺀 처음 양으로 계산해요.
+serving-counted-fresh = 잔 수는 얼음을 빼고 계산해요.
 serving-plain-sum = 원작처럼 부피를 그냥 더하면 { $strength }예요. 알코올과 물은 섞이면 부피가 달라져요.
 serving-shares = 재료 비율
 serving-units = 단위

@@ -30,7 +30,8 @@ pub(super) fn view<M>(game: &Match, verdict: &Verdict, text: &Text) -> Node<M> {
             "p.headline",
             &last_throw::describe_score(game, text),
         ))
-        .child(clearest_habit(verdict, text))
+        // The likeliest habit of a player who could not be read is most likely a false one.
+        .optional_child(verdict.is_readable.then(|| clearest_habit(verdict, text)))
         .child(text_el("p.hint", text.reader_test.basis))
 }
 
@@ -124,12 +125,14 @@ impl Page for VerdictPage {
         if self.is_own {
             return page.child(view(&self.game, &self.verdict, text));
         }
+        let mut result = panel(&in_first_person(&self.game, &self.verdict, text));
+        if self.verdict.is_readable {
+            result = result
+                .child(text_el("p.hint", text.reader_test.my_habit))
+                .child(clearest_habit(&self.verdict, text));
+        }
         page.child(text_el("p", text.reader_test.from_a_friend))
-            .child(
-                panel(&in_first_person(&self.game, &self.verdict, text))
-                    .child(text_el("p.hint", text.reader_test.my_habit))
-                    .child(clearest_habit(&self.verdict, text)),
-            )
+            .child(result)
             .child(link("a.button.primary", &routes::READER_TEST).text(text.reader_test.take))
     }
 }

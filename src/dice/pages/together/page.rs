@@ -324,7 +324,7 @@ impl Page for TogetherPage {
             routes::STANDINGS_SHEET if !evening.games.is_empty() => {
                 Some(standings::sheet(evening, self.id.as_deref(), text))
             }
-            routes::DECIDE_SHEET => Some(setup::decider_sheet(&self.question, text)),
+            routes::DECIDE_SHEET => Some(setup::decider_sheet(&self.question, evening, text)),
             Sheet::RULES => Some(setup::rules_sheet(evening, text)),
             _ => None,
         }

@@ -59,7 +59,7 @@ pub(super) fn players_sheet(
 }
 
 /// Asks for the question that a decider is to settle.
-pub(super) fn decider_sheet(question: &str, text: &Text) -> SheetView<Message> {
+pub(super) fn decider_sheet(question: &str, evening: &Evening, text: &Text) -> SheetView<Message> {
     let words = &text.together;
     let question_field = limited_field(question, MAX_QUESTION_CHARACTERS, Message::TypeQuestion)
         .attr("placeholder", words.dishes);
@@ -67,6 +67,11 @@ pub(super) fn decider_sheet(question: &str, text: &Text) -> SheetView<Message> {
         .on_press(Message::StartDecider)
         .child(text_el("p", words.about_decider))
         .child(labelled(words.question, question_field))
+        .optional_child(
+            evening
+                .has_game_under_way()
+                .then(|| text_el("p.hint", words.ends_the_game)),
+        )
         .child(text_el("button.primary", words.draw_order));
     SheetView {
         title: words.decide,

@@ -39,6 +39,10 @@ impl Page for DeadEnd {
 
     fn title(&self, text: &Text) -> String {
         match self.reason {
+            Reason::Forged {
+                forgery: Forgery::Answer,
+                ..
+            } => text.duel.forged_or_other.to_owned(),
             Reason::Forged { .. } => text.duel.forged.to_owned(),
             Reason::MadeElsewhere => text.duel.open_elsewhere.to_owned(),
         }

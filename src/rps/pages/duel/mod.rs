@@ -39,7 +39,7 @@ pub(crate) fn open_link(link: DuelLink, cx: &mut Context) -> Box<dyn AnyPage> {
             return boxed(DeadEnd::new(link, Reason::Forged { forgery, duel_id }));
         }
         Received::Revealed => return boxed(DuelPage::revealing(id, duel, cx)),
-        Received::OtherAnswer(name) => cx.notify(Notice::persistent(move |text| {
+        Received::OtherAnswer(name) => cx.notify(Notice::temporary(move |text| {
             text.duel.other_answer.fill([&bidi_isolated(&name)])
         })),
         Received::NothingNew => {}

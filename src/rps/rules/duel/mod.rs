@@ -14,9 +14,9 @@ pub(crate) use link::{Answer, Challenge, DuelLink, LENGTHS, MAX_STAKE_CHARACTERS
 pub(crate) use link::{SPARE_THROWS, with_spares};
 
 use super::{Throw, tally_of};
-use crate::{Outcome, Side};
+use crate::Outcome;
 
-/// The maker sees the result first, so not opening the seal within this time counts as a loss.
+/// The maker sees the result first, so a seal that is not opened within this time is forfeited.
 pub(crate) const HOURS_TO_OPEN: u64 = 24;
 
 /// What this device's owner is to a duel.
@@ -209,10 +209,10 @@ impl Duel {
         }
     }
 
-    /// Returns `None` while nobody has won, and if the owner's answer did not count.
+    /// Returns `None` while nobody has won, and if the owner's answer did not count. A forfeit is no
+    /// win either, because a friend who has lost could get one by not opening the last link.
     pub(crate) fn outcome(&self, now_ms: u64) -> Option<Outcome> {
         match self.stage(now_ms) {
-            Stage::Forfeited => Some(Outcome::Won(Side::Player)),
             Stage::SendResult | Stage::Finished => {
                 let tally = tally_of(&self.throws());
                 Some(Outcome::of_scores(tally.won, tally.lost))

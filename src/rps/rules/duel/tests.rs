@@ -1,6 +1,7 @@
 //! Who wins a duel, and that neither side can cheat.
 
 use super::*;
+use crate::Side;
 use crate::rps::rules::Hand;
 
 /// These hands, and then `spare` for every spare throw.
@@ -135,7 +136,10 @@ fn a_duel_is_forfeited_a_day_after_its_answer_was_sent_until_it_is_opened() {
     assert_eq!(friend.stage(9 * DAY_MS), Stage::SendAnswer);
     friend.sent_ms = Some(0);
     assert_eq!(friend.stage(DAY_MS - 1), Stage::AwaitOpening);
-    assert_eq!(friend.outcome(DAY_MS), Some(Outcome::Won(Side::Player)));
+    assert_eq!(
+        (friend.stage(DAY_MS), friend.outcome(DAY_MS)),
+        (Stage::Forfeited, None)
+    );
     maker.receive(&friend.link());
     friend.receive(&maker.link());
     assert_eq!(friend.outcome(DAY_MS), Some(Outcome::Won(Side::Computer)));

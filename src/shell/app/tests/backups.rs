@@ -57,7 +57,7 @@ fn a_backup_that_this_release_could_not_import_is_written_only_after_a_warning()
     let mut tab = open("#/saved");
     tab.device().store_records(&[record("9|bowl|a|future")]);
     tab.press("Export a backup");
-    let warning = tab.find_with(".notice", "could not import");
+    let warning = tab.find_with(".notice", "would not be able to import");
     assert_contains(warning.text(), "newer Parlour");
     tab.press("Export anyway");
     assert_each_matches(tab.requests().downloads.clone(), &[r"9\|bowl\|a\|future"]);

@@ -134,7 +134,10 @@ fn a_friend_cannot_answer_twice_nor_after_seeing_the_hands() {
     }
     let (_, from_another_browser) = answer(&device(4), &first, "Ben", &["Paper"]);
     let maker = aino.tab(&from_another_browser);
-    assert_contains(maker.text("div.notice"), "only the first answer does");
+    assert_contains(
+        maker.text("div.notice"),
+        "Only the first answer that the challenger opens",
+    );
     assert_eq!(maker.text(".result"), "You win!");
 }
 
@@ -154,8 +157,15 @@ fn a_forged_opening_is_called_that_and_the_duel_is_then_forfeited() {
     assert_eq!(friend.text(".result"), "Aino’s move");
     ben.wait(24 * HOUR_MS);
     friend.run_timer();
-    assert_eq!(friend.text(".result"), "Forfeited: you win.");
-    assert_contains(ben.tab("#/saved").text(".records"), "Forfeited: you win.");
+    assert_eq!(friend.text(".result"), "Forfeited: no result came.");
+    assert_eq!(
+        friend.text(".all-duels"),
+        "All your duels: you 0, Aino 0. Forfeited by them: 1."
+    );
+    assert_contains(
+        ben.tab("#/saved").text(".records"),
+        "Forfeited: no result came.",
+    );
 }
 
 #[test]

@@ -68,7 +68,7 @@ fn a_pasted_recipe_is_fitted_to_a_5_l_bowl() {
     tab.adjust("Fill a bowl");
     tab.choose("Unit", "litres");
     tab.fill("It holds", "5");
-    assert_contains(tab.answer(), "The bowl must hold the ice too");
+    assert_contains(tab.answer(), "The size includes the ice.");
     tab.press("Use this");
     let amounts = tab.amounts();
     let (lemons, rum) = (&amounts[0], &amounts[4]);

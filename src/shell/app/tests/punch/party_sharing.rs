@@ -32,7 +32,7 @@ fn a_shared_party_opens_whole_with_the_friend_s_own_cupboard_and_is_kept_once() 
 #[test]
 fn an_old_link_s_guests_and_prices_come_with_its_bowl() {
     let mut tab = open(&format!("#/s/{}", shared_bowl_code()));
-    assert_contains(tab.text(".shared"), "It came with prices");
+    assert_contains(tab.text(".shared"), "its prices go in your cupboard");
     assert!(tab.device().stored().is_empty());
     tab.press("Party");
     assert_eq!(tab.field("Guests").value(), "30");
