@@ -139,11 +139,9 @@ pub(crate) fn link_card_to_saved<M>(text: &Text) -> Node<M> {
     link_card(&Route::SAVED, "book", text.saved.title, text.saved.blurb)
 }
 
-/// The links that end a page. `original` leads to the console program that it grew from.
+/// The link that ends a page. It leads to the console program that it grew from.
 pub(crate) fn footer<M>(original: &Route, text: &Text) -> Node<M> {
-    el("p.links")
-        .child(link("a", &Route::SAVED).text(text.saved.title))
-        .child(link("a", original).text(text.shell.original_link))
+    el("p.links").child(link("a", original).text(text.shell.original_link))
 }
 
 /// The numbers of wins, draws and losses, side by side.

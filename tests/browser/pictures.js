@@ -9,11 +9,11 @@ const PICTURES = {
   overview: ["dice mid-game", "punch starter", "rps reader"],
   dice: ["dice hint", "dice daily end", "dice strategy"],
   together: ["together first", "together last bust", "together standings"],
-  punch: ["punch starter", "punch paste", "punch top-up"],
+  punch: ["punch starter", "punch pasted", "punch top-up"],
   party: ["party of nine", "party budget", "cupboard ideas"],
   rps: ["rps reader", "rps why", "rps verdict"],
   duel: ["duel challenge", "duel waiting", "duel won"],
-  saving: ["saved export", "import preview"],
+  saving: ["saved", "saved export"],
   originals: ["classic dice", "classic punch", "classic rps"],
 };
 const PHONE = { width: 360, height: 640 };

@@ -150,7 +150,7 @@ test("axe finds nothing in any tool", async ({ page }) => {
   }
 });
 
-test("a long name gives way, and its strength is shown whole", async ({ page }) => {
+test("the strength beside a long name is shown whole", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await paste(page, "750 ml well chilled dry sparkling white wine from the cellar\n1 l tonic\n1 l cola");
   const strength = page.locator(".shut small", { hasText: "%" });

@@ -13,7 +13,7 @@ const HALF_BEST: &str = "to=10|moves=46h26h|against=perfect";
 fn device_with_games(games: &[&str]) -> Device {
     let device = Device::default();
     let game_record = |(index, fields): (usize, &&str)| {
-        let started_ms = 1_700_000_000_000 + index * 1000;
+        let started_ms = 1_700_000_000_000 + index as u64 * 1000;
         record(&format!("1|dice|{started_ms:x}00000000|{fields}"))
     };
     device.store_records(
