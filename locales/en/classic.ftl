@@ -42,6 +42,14 @@ classic-rules =
     .one-run = The run has ended. Check one run at a time.
     .unreadable = A typed number should be here. A run with an impossible amount or strength cannot be checked.
     .unfinished = The run stops here, but the original goes on.
+    .total = A score is the sum of all that side’s turns so far. Add each turn’s points to it, or 0 if the turn ended in a lower roll. The player’s score is printed first.
+    .turn-order = In every round the computer goes first, and then the player.
+    .scores-each-round = The scores are printed once after every round, the last one too.
+    .wrong-number = A number that is not one of the choices gets a warning, and the same question is asked again.
+    .colour-codes = The output has colour codes in it. A terminal hides them, but they count as characters, so print plain text.
+    .utf16 = The text is in UTF-16. Print or save it as UTF-8.
+    .source-code = This looks like source code. Run your program, and paste what the console shows, with the lines that you typed.
+    .joined-lines = The whole run is on one line. Copying from a web page can lose the line breaks, so run the program and copy the text from its console.
 
 # The dice program’s lines, for a reader who knows no Finnish. Keep each #, which stands for a number.
 # @table classic::rules::ByDiceLine
@@ -83,6 +91,21 @@ classic-matches = This run matches the original. Another may reach rules that th
 # $line - the line’s number
 # $character - the character’s number in that line
 classic-differs = Line { $line } differs, at character { $character }.
+
+# $line - the number of a line further down that breaks a rule of the game
+classic-also-differs = Line { $line } also breaks a rule.
+
+classic-passed-over = These lines were not checked. If your program printed any of them, remove that from the program.
+
+# $line - the line’s number
+classic-line = Line { $line }
+
+# $count - how many unchecked lines are not shown
+classic-more-lines =
+    { $count ->
+        [one] One more line was not checked.
+       *[other] { $count } more lines were not checked.
+    }
 
 classic-yours = Yours
 classic-original = The original’s

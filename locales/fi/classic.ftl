@@ -37,6 +37,14 @@ classic-rules =
     .one-run = Ajo on päättynyt. Tarkista yksi ajo kerrallaan.
     .unreadable = Tässä pitäisi olla syötetty luku. Ajoa, jossa on mahdoton määrä tai vahvuus, ei voi tarkistaa.
     .unfinished = Ajo loppuu tähän, mutta alkuperäinen ohjelma jatkaa.
+    .total = Pistetilanteessa on kummankin kaikkien vuorojen summa. Lisää siihen jokaisen vuoron pisteet tai 0, jos vuoro päättyi pienempään heittoon. Pelaajan pisteet tulostetaan ensin.
+    .turn-order = Joka kierroksella heittää ensin tietokone ja sitten pelaaja.
+    .scores-each-round = Pistetilanne tulostetaan kerran jokaisen kierroksen jälkeen, myös viimeisen.
+    .wrong-number = Jos luku ei ole mikään vaihtoehdoista, ohjelma huomauttaa siitä ja kysyy uudelleen.
+    .colour-codes = Tulosteessa on värikoodeja. Pääte piilottaa ne, mutta ne lasketaan merkeiksi, joten tulosta pelkkää tekstiä.
+    .utf16 = Tekstin merkistökoodaus on UTF-16. Tulosta tai tallenna se UTF-8-muodossa.
+    .source-code = Tämä näyttää lähdekoodilta. Aja ohjelmasi ja liitä tähän konsolissa näkyvä teksti, myös itse kirjoittamasi rivit.
+    .joined-lines = Koko ajo on yhdellä rivillä. Rivinvaihdot voivat kadota verkkosivulta kopioitaessa, joten aja ohjelma ja kopioi teksti konsolista.
 
 classic-about-heading = Tehtävä
 classic-translate = Käännä englanniksi
@@ -45,6 +53,14 @@ classic-check = Tarkista ohjelmani
 classic-paste-run = Liitä konsolista koko ajo syöttämine riveineen
 classic-matches = Tämä ajo vastaa alkuperäistä. Toinen ajo voi osua sääntöihin, joihin tämä ei osunut.
 classic-differs = Rivi { $line } eroaa merkin { $character } kohdalla.
+classic-also-differs = Lisäksi rivi { $line } on sääntöjen vastainen.
+classic-passed-over = Näitä rivejä ei tarkistettu. Jos jokin niistä on ohjelmasi tulostama, poista se ohjelmasta.
+classic-line = Rivi { $line }
+classic-more-lines =
+    { $count ->
+        [one] Lisäksi yksi rivi jäi tarkistamatta.
+       *[other] Lisäksi { $count } riviä jäi tarkistamatta.
+    }
 classic-yours = Sinun
 classic-original = Alkuperäinen
 classic-no-line = Ei enempää

@@ -107,6 +107,36 @@ fn what_a_console_adds_is_ignored_and_still_counted_in_the_line_number() {
             "In [1]: %runfile C:/noppa.py --wdir",
             "In [2]: ",
         ),
+        (
+            Program::Dice,
+            &dice,
+            "uv run noppa.py",
+            "=== Code Execution Successful ===",
+        ),
+        (
+            Program::Dice,
+            &dice,
+            r"C:\a>noppa.py",
+            "Press any key to continue . . .",
+        ),
+        (
+            Program::Dice,
+            &dice,
+            r"PS C:\a> .\noppa.py",
+            "\n** Process exited - Return Code: 0 **",
+        ),
+        (
+            Program::Dice,
+            &dice,
+            "\n\x1b[32m~/ex\x1b[0m λ make",
+            "\n...Program finished\nPress ENTER",
+        ),
+        (
+            Program::Rps,
+            &rps,
+            "> Task :app:run",
+            "종료 코드 0(으)로 완료된 프로세스",
+        ),
     ] {
         let pasted = format!("{before}\n{run}{after}\n");
         assert_eq!(check_run(program, &pasted), Ok(()), "{before}");
@@ -205,6 +235,18 @@ fn a_broken_rule_is_named_and_a_spelling_mistake_is_not() {
             "Tietokoneen vuoro heittaa:",
             Some(Rule::Target),
         ),
+        ("tulos on 1.", "tulos on: 2", Some(Rule::Die)),
+        ("tulos on 1.", "tulos on: 1", None),
+        (
+            "Tietokoneen vuoro heittaa:",
+            "Nyt on sinun heittovuorosi:",
+            Some(Rule::TurnOrder),
+        ),
+        (
+            "Pistetilanne",
+            "Tietokoneen vuoro heittaa:\n",
+            Some(Rule::ScoresEachRound),
+        ),
         ("\nk\n", "\nK\n", Some(Rule::OnlyK)),
         ("\n67\n", "\nsixty\n", Some(Rule::Unreadable)),
         ("tuloksen.\n\n", "tuloksen.\n", Some(Rule::Unanswered)),
@@ -229,6 +271,132 @@ fn a_broken_rule_is_named_and_a_spelling_mistake_is_not() {
         &run("rps").replace("Player wins", "Computer wins"),
     );
     assert_eq!(found.unwrap_err().rule, Some(Rule::Beats));
+    let found = check_run(
+        Program::Rps,
+        &run("rps").replace("Check the number.", "Computer : Rock"),
+    );
+    assert_eq!(found.unwrap_err().rule, Some(Rule::WrongNumber));
+}
+
+#[test]
+fn a_blank_line_sets_a_run_apart_and_a_line_that_touches_it_is_the_programs() {
+    let dice = run("dice-23");
+    for (before, after, matches) in [
+        ("\n", "", true),
+        ("Here is mine:\n\n", "\nIs it right?", true),
+        ("Hello\n", "", false),
+        ("=== NOPPA ===\n", "", false),
+        ("", "Kiitos pelista!", false),
+        ("$ python3 noppa.py\n\n", "", false),
+        ("", "\nKiitos pelista!\n$", false),
+    ] {
+        let found = check_run(Program::Dice, &format!("{before}{dice}{after}"));
+        assert_eq!(found.is_ok(), matches, "{before} {after}");
+    }
+}
+
+#[test]
+fn a_slip_in_the_wording_does_not_hide_a_wrong_rule() {
+    let (right_score, wrong_score) = ("sinulla 6 - tietokoneella 0", "sinulla 5 - tietokoneella 0");
+    let (typed, printed) = (recording("dice-23", "in"), recording("dice-23", "out"));
+    for (right, slip) in [
+        ("noppapeli.", "noppapeli"),
+        ("heittaa", "heittää"),
+        ("Heiton tulos", "Hieton tulos:"),
+        ("suurempi.\n\n", "suurempi.\n"),
+        ("Nyt on", "\nNyt on"),
+        ("Nyt on", "debug 3\nNyt on"),
+        ("Tama on noppapeli.", "\x1b[1;32mTama on noppapeli.\x1b[0m"),
+    ] {
+        let both = |change: &dyn Fn(&str) -> String| {
+            [
+                check_run(Program::Dice, &change(&run("dice-23"))),
+                check_output(Program::Dice, &typed, &change(&printed)),
+            ]
+            .map(Result::unwrap_err)
+        };
+        for found in both(&|text| text.replace(right, slip)) {
+            assert_eq!(found.in_logic(), None, "{slip}");
+        }
+        for found in both(&|text| text.replace(right, slip).replace(right_score, wrong_score)) {
+            let later = found.later.expect(slip);
+            assert!(later.got.unwrap().contains(wrong_score), "{slip}");
+            assert_eq!(later.rule, Some(Rule::Total));
+        }
+    }
+    let rps = recording("rps", "out")
+        .replace("number : ", "number: ")
+        .replace("Player wins!", "Computer wins");
+    let found = check_output(Program::Rps, &recording("rps", "in"), &rps).unwrap_err();
+    assert_eq!(
+        (found.line, found.later.unwrap().rule),
+        (2, Some(Rule::Beats))
+    );
+}
+
+#[test]
+fn a_stray_colon_is_blamed_on_its_question() {
+    let (typed, printed) = (recording("punch", "in"), recording("punch", "out"));
+    for found in [
+        check_run(Program::Punch, &run("punch").replace("(l).\n", "(l): ")),
+        check_run(Program::Punch, &run("punch").replace("(l).", "(l):")),
+        check_output(Program::Punch, &typed, &printed.replace("(l).\n", "(l): ")),
+    ] {
+        let found = found.unwrap_err();
+        assert_eq!(
+            (found.line, found.column, found.rule, found.later),
+            (1, 43, None, None)
+        );
+        assert_eq!(
+            found.expected.unwrap(),
+            "Enter the amount of the alcoholic drink (l)."
+        );
+    }
+    let found = check_run(
+        Program::Rps,
+        &run("rps").replace("number : ", "number : : "),
+    )
+    .unwrap_err();
+    assert_eq!((found.line, found.column, found.in_logic()), (2, 19, None));
+}
+
+#[test]
+fn text_that_is_not_a_plain_run_is_named_for_what_it_is() {
+    let python = String::from_utf8(data("noppa.py")).unwrap();
+    let java = "System.out.println(\"0: Rock, 1: Paper, 2: Scissor\");";
+    let crash = "Traceback (most recent call last):\n  File \"/a.py\"\n    print(x)\nNameError";
+    let one_line = run("rps").replace('\n', " ");
+    let utf16: Vec<u8> = format!("\u{feff}{}", run("punch"))
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
+    for (program, text, rule) in [
+        (Program::Dice, python.as_str(), Rule::SourceCode),
+        (Program::Rps, java, Rule::SourceCode),
+        (Program::Dice, crash, Rule::Crash),
+        (Program::Rps, &one_line, Rule::JoinedLines),
+        (
+            Program::Rps,
+            &one_line.replace(' ', "\u{a0}"),
+            Rule::JoinedLines,
+        ),
+        (
+            Program::Punch,
+            &String::from_utf8_lossy(&utf16),
+            Rule::Utf16,
+        ),
+        (
+            Program::Punch,
+            &format!("\x1b[1m{}", run("punch")),
+            Rule::ColourCodes,
+        ),
+    ] {
+        assert_eq!(
+            check_run(program, text).unwrap_err().rule,
+            Some(rule),
+            "{text}"
+        );
+    }
 }
 
 #[test]

@@ -4,6 +4,7 @@
 
 mod architecture;
 mod check;
+mod class;
 mod console;
 mod data;
 mod dice;

@@ -1,15 +1,17 @@
 //! Reads the command line of `parlour-console`.
 
+use crate::command;
 use lexopt::prelude::{Long, Short, Value, ValueExt};
 use parlour::Seed;
 use parlour::classic::{Dialogue, Program};
-use std::{error::Error, ffi::OsString};
+use std::{error::Error, ffi::OsString, path::Path, path::PathBuf};
 
 const HELP: &str = "\
 Parlour's three original programs, word for word.
 
 Usage: parlour-console dice | punch | rps [--seed N]
        parlour-console check dice | punch | rps -- COMMAND...
+       parlour-console check dice | punch | rps [--csv] --each FILE... -- COMMAND...
 
   dice           A push-your-luck dice game to 45, in Finnish
   punch          The strength of a punch
@@ -19,8 +21,14 @@ Usage: parlour-console dice | punch | rps [--seed N]
 
   --seed N       dice: any integer; without it, the game asks for one
                  rps: a signed 64-bit integer; without it, a random one
+  --each FILE... Check every file, putting it in the place of {} in the command:
+                 parlour-console check dice --each subs/*.py -- python3 {}
+  --csv          With --each, print the results for a spreadsheet
+  --one-program  Check a command that names several files of one program
   -h, --help     Print this text
-  -V, --version  Print the version";
+  -V, --version  Print the version
+
+check runs the programs with your own rights. They can read and change your files.";
 
 const VERSION: &str = concat!("parlour-console ", env!("CARGO_PKG_VERSION"));
 
@@ -34,6 +42,13 @@ pub(crate) enum Request {
     Check {
         program: Program,
         command: Vec<OsString>,
+    },
+    /// Check each of `files`, by putting it into `command`.
+    CheckEach {
+        program: Program,
+        files: Vec<PathBuf>,
+        command: Vec<OsString>,
+        as_csv: bool,
     },
 }
 
@@ -60,21 +75,61 @@ pub(crate) fn read() -> Result<Request, Box<dyn Error>> {
     Ok(Request::Run(Dialogue::of(program, seed.as_ref())?))
 }
 
-/// Reads what follows `check`. All after the program's name belongs to the user's command, even a
-/// word that looks like one of our options.
+/// Reads what follows `check`. All after `--` belongs to the user's command, even a word that looks
+/// like one of our options. Without `--each`, the `--` may be left out.
 fn read_check(mut parser: lexopt::Parser) -> Result<Request, Box<dyn Error>> {
-    let mut words = parser.raw_args()?.peekable();
+    let mut words = parser.raw_args()?;
     let name = words.next().map(ValueExt::string).transpose()?;
     if matches!(name.as_deref(), Some("-h" | "--help")) {
         return Ok(Request::Print(HELP));
     }
     let program = read_program(name.filter(|name| name != "--"))?;
-    words.next_if(|word| word == "--");
-    let command: Vec<OsString> = words.collect();
+    let mut files: Option<Vec<PathBuf>> = None;
+    let (mut as_csv, mut is_one_program) = (false, false);
+    let mut command = Vec::new();
+    for word in words.by_ref() {
+        match (word.to_str(), &mut files) {
+            (Some("--"), _) => break,
+            (Some("-h" | "--help"), None) => return Ok(Request::Print(HELP)),
+            (Some("--csv"), _) => as_csv = true,
+            (Some("--one-program"), _) => is_one_program = true,
+            (Some("--each"), None) => files = Some(Vec::new()),
+            (Some(option), _) if option.starts_with("--") && !Path::new(option).exists() => {
+                return Err(format!("unexpected option {option:?}").into());
+            }
+            (_, Some(files)) => files.extend(command::matching_files(word)),
+            (_, None) => {
+                command.push(word);
+                break;
+            }
+        }
+    }
+    command.extend(words);
     if command.is_empty() {
         return Err("give the command that runs your program, after --".into());
     }
-    Ok(Request::Check { program, command })
+    if !is_one_program && let Some(count) = command::several_submissions(&command) {
+        return Err(format!(
+            "the command names {count} programs, but would run only the first.\n\
+             To check each one, write --each FILE... before --, and {{}} in the command.\n\
+             If the files make one program, write --one-program before --"
+        )
+        .into());
+    }
+    match files {
+        None if as_csv => Err("--csv needs --each".into()),
+        None => Ok(Request::Check { program, command }),
+        Some(files) if files.is_empty() => Err("name the files to check, after --each".into()),
+        Some(_) if !command::has_placeholder(&command) => {
+            Err("write {} where the file goes in the command, as in -- python3 {}".into())
+        }
+        Some(files) => Ok(Request::CheckEach {
+            program,
+            files,
+            command,
+            as_csv,
+        }),
+    }
 }
 
 fn read_program(name: Option<String>) -> Result<Program, String> {

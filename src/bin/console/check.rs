@@ -1,117 +1,109 @@
-//! The command `check`: runs a student's program with each test input, and reports the first run
-//! that differs from the original program.
+//! Runs a student's program with each test input, and finds what is wrong with it.
 
 use crate::child::{self, Fault, Run};
 use crate::test_inputs;
 use parlour::classic::{Difference, Program, Rule, check_output};
 use std::ffi::OsString;
+use std::io::ErrorKind;
 
-const SHOWN_CHARACTERS: usize = 160;
-const QUOTED_LINES: usize = 6;
+pub(crate) enum Verdict {
+    Pass {
+        runs: usize,
+        warning: Option<String>,
+    },
+    Fail {
+        first: Box<FailedRun>,
+        /// If the first run is wrong only in its wording, a later one that shows more than that.
+        later: Option<Box<FailedRun>>,
+    },
+    /// This holds the reason, as a sentence.
+    CannotStart(String),
+    Interrupted,
+}
 
-/// Returns a report for the user.
-///
-/// # Errors
-///
-/// The report is an `Err` if the program cannot be started, or if a run differs, crashes, takes too
-/// long or prints too much.
-pub(crate) fn check(program: Program, command: &[OsString]) -> Result<String, String> {
+pub(crate) struct FailedRun {
+    pub(crate) input: String,
+    pub(crate) run: Run,
+    /// This is `None` if all that was printed is right, and the run's fault explains the rest.
+    pub(crate) difference: Option<Difference>,
+}
+
+impl FailedRun {
+    fn of(program: Program, input: &str, run: Run) -> Option<Self> {
+        let difference = check_output(program, input, &run.stdout).err();
+        let difference = difference
+            .filter(|difference| run.fault.is_none() || difference.rule != Some(Rule::Unfinished));
+        (difference.is_some() || run.fault.is_some()).then(|| Self {
+            input: input.to_owned(),
+            run,
+            difference,
+        })
+    }
+
+    /// The fault to report. A program that differs may crash only because it then runs out of
+    /// input, so such a crash is left out.
+    pub(crate) fn fault(&self) -> Option<&Fault> {
+        let fault = self.run.fault.as_ref();
+        fault.filter(|fault| self.difference.is_none() || !matches!(fault, Fault::Crashed(_)))
+    }
+
+    pub(crate) fn wrong_logic(&self) -> Option<&Difference> {
+        self.difference.as_ref()?.in_logic()
+    }
+
+    fn is_only_wording(&self) -> bool {
+        self.fault().is_none() && self.wrong_logic().is_none()
+    }
+}
+
+pub(crate) fn check(program: Program, command: &[OsString]) -> Verdict {
     let inputs = test_inputs::inputs(program);
+    let mut wrong_wording = None;
     let mut last_output = String::new();
     for input in &inputs {
-        let run = child::run(command, input)
-            .map_err(|error| format!("Cannot start {:?}: {error}", command[0]))?;
-        let problems = describe_problems(&run, check_output(program, input, &run.stdout).err());
-        if !problems.is_empty() {
-            return Err(format!("{}\nThe input was {input:?}", problems.join("\n")));
+        let run = match child::run(command, input) {
+            Ok(run) => run,
+            Err(error) if error.kind() == ErrorKind::Interrupted => return Verdict::Interrupted,
+            Err(error) => {
+                return Verdict::CannotStart(format!("Cannot start {:?}: {error}", command[0]));
+            }
+        };
+        last_output.clone_from(&run.stdout);
+        let Some(failed) = FailedRun::of(program, input, run).map(Box::new) else {
+            continue;
+        };
+        if failed.is_only_wording() {
+            wrong_wording.get_or_insert(failed);
+            continue;
         }
-        last_output = run.stdout;
+        return match wrong_wording {
+            Some(first) => Verdict::Fail {
+                first,
+                later: Some(failed),
+            },
+            None => Verdict::Fail {
+                first: failed,
+                later: None,
+            },
+        };
     }
-    let mut report = format!(
-        "Your program matches the original in all {} runs.",
-        inputs.len()
-    );
-    if program == Program::Rps
-        && let Some(hand) = hand_never_thrown(&last_output)
-    {
-        report += &format!("\nBut its computer never threw {hand}: look at how it draws a hand.");
+    match wrong_wording {
+        Some(first) => Verdict::Fail { first, later: None },
+        None => Verdict::Pass {
+            runs: inputs.len(),
+            warning: warning(program, &last_output),
+        },
     }
-    Ok(report)
 }
 
 /// The last run of rock-paper-scissors is long enough for a fair computer to throw every hand.
-fn hand_never_thrown(last_output: &str) -> Option<&'static str> {
-    let is_missing = |hand: &&str| !last_output.contains(&format!("Computer : {hand}"));
-    ["Rock", "Paper", "Scissor"].into_iter().find(is_missing)
-}
-
-/// Returns the lines of a report on one run, or none if nothing is wrong with it.
-fn describe_problems(run: &Run, difference: Option<Difference>) -> Vec<String> {
-    let printed: Vec<&str> = run.stdout.lines().collect();
-    let mut report = Vec::new();
-    match (&run.fault, difference) {
-        (None, None) => {}
-        (None, Some(difference)) => report.extend(describe_difference(&difference, &printed)),
-        (Some(fault), Some(difference)) if difference.rule != Some(Rule::Unfinished) => {
-            // A program that differs may crash only because it then runs out of input.
-            if !matches!(fault, Fault::Crashed(_)) {
-                report.push(fault.to_string());
-            }
-            report.extend(describe_difference(&difference, &printed));
-        }
-        // All that was printed is right, and the fault explains why it may stop early.
-        (Some(fault), _) => {
-            let errors: Vec<&str> = run.stderr.lines().collect();
-            report.push(fault.to_string());
-            report.extend(quote_last_lines(&[printed, errors].concat()));
-        }
+fn warning(program: Program, last_output: &str) -> Option<String> {
+    if program != Program::Rps {
+        return None;
     }
-    report
-}
-
-fn quote_last_lines(lines: &[&str]) -> Vec<String> {
-    let end = &lines[lines.len().saturating_sub(QUOTED_LINES)..];
-    end.iter()
-        .map(|line| format!("          | {}", printable(line)))
-        .collect()
-}
-
-/// Shows the lines before the difference, then both versions, with a ^ under the first wrong
-/// character.
-fn describe_difference(difference: &Difference, printed: &[&str]) -> Vec<String> {
-    let show = |line: &Option<String>| match line.as_deref() {
-        None => "(nothing more)".to_owned(),
-        Some("") => "(a blank line)".to_owned(),
-        Some(line) => printable(line).replace(' ', "·"),
-    };
-    let mut lines = vec![format!(
-        "Line {} of the output differs. A · is a space.",
-        difference.line
-    )];
-    lines.extend(quote_last_lines(&printed[..difference.line - 1]));
-    lines.extend([
-        format!("  original: {}", show(&difference.expected)),
-        format!("  yours:    {}", show(&difference.got)),
-        format!(
-            "            {}^",
-            " ".repeat(difference.column.min(SHOWN_CHARACTERS))
-        ),
-    ]);
-    lines.extend(difference.rule.map(|rule| rule.to_string()));
-    lines
-}
-
-/// Cuts a line short, and replaces control characters, so that it cannot give the terminal
-/// commands.
-fn printable(line: &str) -> String {
-    let shown = line.chars().take(SHOWN_CHARACTERS);
-    shown
-        .map(|character| {
-            if character.is_control() {
-                char::REPLACEMENT_CHARACTER
-            } else {
-                character
-            }
-        })
-        .collect()
+    let is_missing = |hand: &&str| !last_output.contains(&format!("Computer : {hand}"));
+    let hand = ["Rock", "Paper", "Scissor"].into_iter().find(is_missing)?;
+    Some(format!(
+        "But its computer never threw {hand}: look at how it draws a hand."
+    ))
 }

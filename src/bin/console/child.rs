@@ -1,7 +1,9 @@
 //! Runs a student's program once as a child process, and stops it if it takes too long or prints
 //! too much.
 
-use std::io::{self, Read, Write};
+use crate::processes::{ProcessGroup, is_interrupted};
+use crate::stopwatch::Stopwatch;
+use std::io::{self, ErrorKind, Read, Write};
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
@@ -11,7 +13,7 @@ const TIME_LIMIT: Duration = Duration::from_secs(5);
 const OUTPUT_LIMIT_KIB: usize = 256;
 const OUTPUT_LIMIT_BYTES: usize = OUTPUT_LIMIT_KIB * 1024;
 const POLL_INTERVAL: Duration = Duration::from_millis(5);
-/// The last of the output is waited for only this long, because a process that the program started
+/// The last of the output is waited for only this long, because a process that has left its group
 /// can hold its pipes open for ever.
 const WAIT_FOR_LAST_OUTPUT: Duration = Duration::from_millis(500);
 
@@ -27,13 +29,13 @@ impl fmt::Display for Fault {
         match self {
             Self::TimedOut => write!(
                 f,
-                "Your program was still running after {TIME_LIMIT:?}, and was stopped."
+                "The program was still running after {TIME_LIMIT:?}, and was stopped."
             ),
             Self::PrintedTooMuch => write!(
                 f,
-                "Your program printed over {OUTPUT_LIMIT_KIB} KiB, and was stopped."
+                "The program printed over {OUTPUT_LIMIT_KIB} KiB, and was stopped."
             ),
-            Self::Crashed(status) => write!(f, "Your program crashed ({status})."),
+            Self::Crashed(status) => write!(f, "The program crashed ({status})."),
         }
     }
 }
@@ -49,35 +51,42 @@ pub(crate) struct Run {
 ///
 /// # Errors
 ///
-/// Fails if the program cannot be started, waited for or stopped.
+/// Fails if the program cannot be started or waited for, or with [`ErrorKind::Interrupted`] after
+/// Ctrl-C.
 pub(crate) fn run(command: &[OsString], input: &str) -> io::Result<Run> {
-    let mut child = Command::new(&command[0])
+    if is_interrupted() {
+        return Err(ErrorKind::Interrupted.into());
+    }
+    let mut process = Command::new(&command[0]);
+    process
         .args(&command[1..])
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()?;
-    let mut stdout = PipeReader::start(child.stdout.take());
-    let mut stderr = PipeReader::start(child.stderr.take());
-    if let Some(mut stdin) = child.stdin.take() {
+        .stderr(Stdio::piped());
+    let mut group = ProcessGroup::start(process)?;
+    let mut stdout = PipeReader::start(group.leader.stdout().take());
+    let mut stderr = PipeReader::start(group.leader.stderr().take());
+    if let Some(mut stdin) = group.leader.stdin().take() {
         // Writing fails if the program has already ended. It is then judged by what it printed.
         let _ = stdin.write_all(input.as_bytes());
     }
-    let started = Instant::now();
+    let mut stopwatch = Stopwatch::start();
     let fault = loop {
+        if is_interrupted() {
+            return Err(ErrorKind::Interrupted.into());
+        }
         if stdout.is_over_the_limit() || stderr.is_over_the_limit() {
             break Some(Fault::PrintedTooMuch);
         }
-        if let Some(status) = child.try_wait()? {
+        if let Some(status) = group.exit_status()? {
             break (!status.success()).then_some(Fault::Crashed(status));
         }
-        if started.elapsed() > TIME_LIMIT {
+        if stopwatch.elapsed(|| group.processor_time()) >= TIME_LIMIT {
             break Some(Fault::TimedOut);
         }
         thread::sleep(POLL_INTERVAL);
     };
-    child.kill()?;
-    child.wait()?;
+    drop(group);
     Ok(Run {
         stdout: stdout.into_text(),
         stderr: stderr.into_text(),

@@ -1,7 +1,8 @@
 //! "Check my program": a student pastes a run of their own program, and is shown the first line
 //! that differs from the original program's, with the first wrong character marked.
 
-use crate::classic::rules::{Difference, Program, Rule, check_run};
+use crate::classic::rules::{Difference, PastedRun, Program, Rule};
+use crate::input::first_characters;
 use crate::shell::{Context, Effect};
 use crate::text::Text;
 use crate::ui::view::Node;
@@ -9,21 +10,22 @@ use crate::ui::widgets::{el, text_area, text_el};
 
 /// A line is cut after this many characters. No line of the originals is nearly as long.
 const SHOWN_CHARACTERS: usize = 200;
+const SHOWN_PASSED_OVER_LINES: usize = 8;
 
 #[derive(Default)]
 pub(super) struct Checker {
     /// The text in the field.
     run: String,
     /// This is `None` while the field is empty.
-    result: Option<Result<(), Difference>>,
+    checked: Option<PastedRun>,
 }
 
 impl Checker {
     pub(super) fn check(&mut self, program: Program, run: String, cx: &mut Context) {
-        self.result = (!run.trim().is_empty()).then(|| check_run(program, &run));
+        self.checked = (!run.trim().is_empty()).then(|| PastedRun::check(program, &run));
         self.run = run;
-        if let Some(result) = &self.result {
-            cx.announce(&summary(result, cx.text));
+        if let Some(checked) = &self.checked {
+            cx.announce(&announcement(checked, cx.text));
             cx.effects.push(Effect::ScrollIntoView(".checker"));
         }
     }
@@ -33,14 +35,83 @@ impl Checker {
         let field = text_area(words.paste_run, &self.run, on_input)
             .attr("placeholder", words.paste_run)
             .attr("spellcheck", "false");
-        let result = self.result.as_ref();
-        let difference = result.and_then(|result| result.as_ref().err());
-        el("details.checker")
+        let checker = el("details.checker")
             .child(text_el("summary", words.check))
-            .child(field)
-            .optional_child(result.map(|result| text_el("p", &summary(result, text))))
+            .child(field);
+        let Some(checked) = &self.checked else {
+            return checker;
+        };
+        let checker = checker.child(text_el("p", &summary(&checked.result, text)));
+        let difference = checked.result.as_ref().err();
+        if difference.is_some_and(is_source_code) {
+            return checker;
+        }
+        let later = difference.and_then(|difference| difference.later.as_deref());
+        checker
             .optional_child(difference.map(|difference| both_lines(difference, text)))
+            .optional_child(later.map(|later| text_el("p", &later_summary(later, text))))
+            .optional_child(later.map(|later| both_lines(later, text)))
+            .optional_child(passed_over(&checked.passed_over, text))
     }
+}
+
+/// Source code has no line that is worth comparing, so the page only says what to paste.
+fn is_source_code(difference: &Difference) -> bool {
+    difference.rule == Some(Rule::SourceCode)
+}
+
+fn announcement(checked: &PastedRun, text: &Text) -> String {
+    let mut sentences = vec![summary(&checked.result, text)];
+    match &checked.result {
+        Err(difference) => sentences.extend(
+            difference
+                .later
+                .iter()
+                .map(|later| later_summary(later, text)),
+        ),
+        Ok(()) if checked.passed_over.is_empty() => {}
+        Ok(()) => {
+            sentences.push(text.classic.passed_over.to_owned());
+            let shown = checked.passed_over.iter().take(SHOWN_PASSED_OVER_LINES);
+            sentences.extend(shown.map(|(_, line)| cut_short(line)));
+        }
+    }
+    sentences.join(" ")
+}
+
+fn later_summary(later: &Difference, text: &Text) -> String {
+    let words = &text.classic;
+    let rule = later.rule.map_or("", |rule| words.rules[rule]);
+    format!("{} {rule}", words.also_differs.fill([&later.line]))
+}
+
+/// Lists the lines around the dialogue, so that the student can see if one is the program's own.
+fn passed_over<M>(lines: &[(usize, String)], text: &Text) -> Option<Node<M>> {
+    if lines.is_empty() {
+        return None;
+    }
+    let words = &text.classic;
+    let rows = lines
+        .iter()
+        .take(SHOWN_PASSED_OVER_LINES)
+        .flat_map(|(number, line)| {
+            [
+                text_el("dt", &words.line.fill([number])),
+                el("dd").child(text_el("code", &cut_short(line))),
+            ]
+        });
+    let hidden = lines.len().saturating_sub(SHOWN_PASSED_OVER_LINES);
+    let more = (hidden > 0).then(|| text_el("p", &words.more_lines.fill([&hidden])));
+    Some(
+        el("div.passed-over")
+            .child(text_el("p", words.passed_over))
+            .child(el("dl").children(rows))
+            .optional_child(more),
+    )
+}
+
+fn cut_short(line: &str) -> String {
+    first_characters(line, SHOWN_CHARACTERS).to_owned()
 }
 
 /// Says that the run matches, or where it differs and which rule that breaks.
@@ -49,6 +120,9 @@ fn summary(result: &Result<(), Difference>, text: &Text) -> String {
     let Err(difference) = result else {
         return words.matches.to_owned();
     };
+    if is_source_code(difference) {
+        return words.rules.source_code.to_owned();
+    }
     let location = words
         .differs
         .fill([&difference.line, &(difference.column + 1)]);
@@ -118,6 +192,7 @@ fn made_visible(character: char) -> char {
         ' ' => '·',
         '\t' => '→',
         _ if character.is_whitespace() => '°',
+        _ if character.is_control() => char::REPLACEMENT_CHARACTER,
         _ => character,
     }
 }

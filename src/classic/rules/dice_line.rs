@@ -94,8 +94,7 @@ impl DiceLine {
     /// Finds the line that is exactly `printed`, and returns it with its numbers. `Rules` has
     /// several lines, and only its last is recognised.
     pub(super) fn recognise(printed: &str) -> Option<(Self, Vec<u32>)> {
-        let digits = printed.split(|character: char| !character.is_ascii_digit());
-        let numbers: Vec<u32> = digits.filter_map(|digits| digits.parse().ok()).collect();
+        let numbers = numbers_in(printed);
         let is_printed = |line: &Self| line.with_numbers(&numbers).lines().last() == Some(printed);
         Some((Self::ALL.into_iter().find(is_printed)?, numbers))
     }
@@ -106,6 +105,11 @@ impl ByDiceLine<&str> {
     pub(crate) fn translate(&self, printed: &str) -> Option<String> {
         DiceLine::recognise(printed).map(|(line, numbers)| fill(self[line], &numbers))
     }
+}
+
+pub(super) fn numbers_in(line: &str) -> Vec<u32> {
+    let digits = line.split(|character: char| !character.is_ascii_digit());
+    digits.filter_map(|digits| digits.parse().ok()).collect()
 }
 
 fn fill(words: &str, numbers: &[u32]) -> String {

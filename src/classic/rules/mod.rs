@@ -15,7 +15,7 @@ mod transcript;
 pub use check::{Difference, Rule, check_output, check_run};
 pub(crate) use program::ByProgram;
 pub use program::Program;
-pub(crate) use {check::ByRule, dice_line::ByDiceLine, transcript::Transcript};
+pub(crate) use {check::ByRule, check::PastedRun, dice_line::ByDiceLine, transcript::Transcript};
 
 use crate::{InputError, Seed, fresh_seed, input};
 use dice_line::DiceLine;

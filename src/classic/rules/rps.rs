@@ -16,6 +16,8 @@ const HAND_NAMES: ByHand<&str> = ByHand {
 /// Both questions end with this. The answer is typed on the same line.
 pub(super) const QUESTION: &str = "Enter the number : ";
 
+pub(super) const WRONG_NUMBER: &str = "Check the number";
+
 pub(super) const RESULTS: ByOutcome<&str> = ByOutcome {
     won: "Player wins!",
     drawn: "Player and computer draw.",
@@ -60,7 +62,7 @@ impl RpsState {
         // The original draws before it checks the number, so a wrong number uses up a hand too.
         let drawn = self.generator.draw();
         let Some(player) = number.and_then(Hand::numbered) else {
-            return out.print_line("Check the number.\n\n");
+            return out.print_line(&format!("{WRONG_NUMBER}.\n\n"));
         };
         let computer = self.forced_hands.next().unwrap_or(drawn);
         out.print_line(&format!("Computer : {}", HAND_NAMES[computer]));
@@ -77,7 +79,7 @@ impl RpsState {
                 out.print_line("Bye Bye~");
                 self.prompt = None;
             }
-            _ => out.print_line("Check the number!"),
+            _ => out.print_line(&format!("{WRONG_NUMBER}!")),
         }
         out.print_line("");
     }

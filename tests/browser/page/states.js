@@ -386,6 +386,15 @@ export const STATES = {
     await page.locator(".checker textarea").fill("Tama on peli.");
   }),
   "classic punch": at("classic/punch"),
+  "classic punch, with a slip, a wrong rule and lines passed over": at("classic/punch", async (page) => {
+    await page.locator(".checker summary").click();
+    await page.locator(".checker textarea").fill(`PS C:\\a> .\\punch.py
+Enter the amount of the alcoholic drink (l): 1
+Enter the alcohol content of the alcoholic drink (%): 40
+How much non-alcoholic drink do you want to add (l)? 2
+Alcohol content of the drink is 20.0 %.
+=== Code Execution Successful ===`);
+  }),
   "classic rps": at("classic/rps", (page) => page.locator(".keys button").first().click()),
   saved: at("saved", saved(...history(12))),
   "saved export": at("saved", tap("summary"), tap(".panel > .buttons button")),

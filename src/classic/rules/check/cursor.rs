@@ -3,7 +3,8 @@
 //! The checker gives the cursor each line that the original program prints. The cursor moves past
 //! it if the run has the same, and otherwise describes the difference.
 
-use super::{Difference, Program, Rule};
+use super::spelling::{misspelt_length, starts_like};
+use super::{Difference, Program, Rule, rule};
 use crate::input::read_decimal;
 
 /// The grader of the punch exercise ignores these.
@@ -41,6 +42,42 @@ impl<'a> Cursor<'a> {
 
     pub(super) fn rest(self) -> &'a str {
         &self.run[self.position..]
+    }
+
+    pub(super) fn rest_of_line(self) -> &'a str {
+        self.rest().split('\n').next().unwrap_or_default()
+    }
+
+    /// Moves past a misspelt copy of the original's `line`, and says whether there was one. A blank
+    /// line that the run lacks counts as misspelt.
+    pub(super) fn skip_misspelt(&mut self, line: &str) -> bool {
+        if line == "\n" {
+            return !self.rest().is_empty();
+        }
+        let Some(length) = misspelt_length(line, self.rest_of_line()) else {
+            return false;
+        };
+        self.position += length;
+        // A minus sign belongs to an answer that is typed beside its question.
+        self.take_while(|next| !next.is_alphanumeric() && !matches!(next, '\n' | '-'));
+        if line.ends_with('\n') {
+            self.advance_if(|next| next == '\n');
+        }
+        true
+    }
+
+    /// Moves past a line that is blank, or that the program added just before the original's `line`.
+    /// Says whether there was one.
+    pub(super) fn skip_extra_line_before(&mut self, line: &str) -> bool {
+        let mut after = *self;
+        let is_extra = after.take_line().is_some_and(|extra| {
+            extra.trim().is_empty()
+                || (rule::dice_line(extra).is_none() && starts_like(line, after.rest_of_line()))
+        });
+        if is_extra {
+            *self = after;
+        }
+        is_extra
     }
 
     /// Moves past the characters that meet the condition, and returns them.
@@ -99,6 +136,10 @@ impl<'a> Cursor<'a> {
                 return Err(self.difference(Some(whole_line)));
             }
         }
+        let question_goes_on = !line.ends_with('\n') && self.rest().starts_with([':', '>']);
+        if question_goes_on {
+            return Err(self.difference(Some(line.to_owned())));
+        }
         Ok(())
     }
 
@@ -137,7 +178,20 @@ impl<'a> Cursor<'a> {
             }
         }
         self.take_while(|next| IGNORED_PUNCTUATION.contains(&next));
+        self.take_while(|next| next == ' ');
+        if !self.may_follow_a_lenient_line() {
+            return Err(difference_at(self));
+        }
         Ok(())
+    }
+
+    /// The typed number may follow on the same line, and so may the next question if nothing is
+    /// typed. Anything else, such as a colon, is a part of the line that the original lacks.
+    fn may_follow_a_lenient_line(self) -> bool {
+        self.rest().chars().next().is_none_or(|next| {
+            let starts_a_number = next.is_numeric() || matches!(next, '+' | '-');
+            next.is_whitespace() || starts_a_number || (next.is_alphabetic() && !self.is_pasted)
+        })
     }
 
     /// # Errors
@@ -186,12 +240,13 @@ impl<'a> Cursor<'a> {
             got: whole_line.map(str::to_owned),
             column: line_so_far.chars().count(),
             rule: self.rest().is_empty().then_some(Rule::Unfinished),
+            later: None,
         }
     }
 }
 
 /// Whether `exact` gives `written` when it is rounded to as many decimals as `written` has.
-fn rounds_to(exact: f64, written: &str) -> bool {
+pub(super) fn rounds_to(exact: f64, written: &str) -> bool {
     /// A program that calculates in another order can differ by this share in its last digits.
     const FLOAT_ERROR: f64 = 1e-12;
     let written = written.replace(',', ".");

@@ -3,16 +3,16 @@
 //! It runs the original with the same typed lines, and compares what the two print.
 
 mod cursor;
+mod pasted;
 mod rule;
+mod spelling;
 mod surroundings;
 
+pub(crate) use pasted::PastedRun;
 pub(crate) use rule::ByRule;
 pub use rule::Rule;
 
-use super::{
-    Dialogue, DiceLine, Output, Program,
-    rps::{QUESTION, RpsState},
-};
+use super::{Dialogue, Output, Program, rps::RpsState};
 use crate::input::BYTE_ORDER_MARK;
 use cursor::Cursor;
 use rule::Answer;
@@ -31,6 +31,27 @@ pub struct Difference {
     pub column: usize,
     /// What explains the difference, if it is more than spelling.
     pub rule: Option<Rule>,
+    /// If this difference is only in the wording, the first later one that breaks a rule of the game.
+    pub later: Option<Box<Difference>>,
+}
+
+impl Difference {
+    /// This difference or the later one, whichever shows that the program plays or counts wrongly.
+    pub fn in_logic(&self) -> Option<&Self> {
+        if self.rule.is_some_and(Rule::is_about_logic) {
+            Some(self)
+        } else {
+            self.later.as_deref()
+        }
+    }
+
+    fn followed_by(self, rest: Result<(), Self>) -> Self {
+        let later = rest.as_ref().err().and_then(Self::in_logic);
+        Self {
+            later: later.cloned().map(Box::new),
+            ..self
+        }
+    }
 }
 
 /// Checks a console's text, with the typed lines in it. Blank lines at its end do not count, nor
@@ -47,30 +68,7 @@ pub struct Difference {
 ///
 /// Returns the first difference, if the run is not what the original would show.
 pub fn check_run(program: Program, run: &str) -> Result<(), Difference> {
-    let run = with_unix_line_breaks(run).replace('\r', "\n");
-    let opening = start_original(program, "").take_output();
-    let own_lines = surroundings::program_lines(&run, &opening);
-    let answers_are_misplaced =
-        program == Program::Rps && always_ends_the_question_line(&own_lines.text);
-
-    let cursor = Cursor::in_pasted_run(program, &own_lines.text);
-    let result = compare(program, cursor, |cursor| {
-        if answers_are_misplaced {
-            return Err(cursor.answer_on_wrong_line());
-        }
-        Ok(cursor.take_line())
-    });
-    result.map_err(|difference| Difference {
-        line: own_lines.lines_before + difference.line,
-        ..difference
-    })
-}
-
-/// Whether every answer in a run of rock-paper-scissors is under its question, and not beside it.
-/// If only some are, the user pressed a stray Enter, which the original ignores too.
-fn always_ends_the_question_line(run: &str) -> bool {
-    let mut after_questions = run.split(QUESTION).skip(1);
-    after_questions.all(|rest| rest.starts_with('\n') && rest != "\n")
+    PastedRun::check(program, run).result
 }
 
 /// Checks all that a program printed when it was given the lines of `typed`.
@@ -79,10 +77,25 @@ fn always_ends_the_question_line(run: &str) -> bool {
 ///
 /// Returns the first difference, if the original would print something else.
 pub fn check_output(program: Program, typed: &str, printed: &str) -> Result<(), Difference> {
-    let printed = with_unix_line_breaks(printed);
-    let mut typed_lines = typed.lines();
-    let cursor = Cursor::in_output(program, &printed);
-    compare(program, cursor, |_| Ok(typed_lines.next()))
+    look_past_encoding(printed, |printed| {
+        let printed = with_unix_line_breaks(printed);
+        let mut typed_lines = typed.lines();
+        let cursor = Cursor::in_output(program, &printed);
+        compare(program, cursor, |_| Ok(typed_lines.next()))
+    })
+}
+
+/// Colour codes and UTF-16 spoil every line, so a wrong rule is looked for again without them.
+fn look_past_encoding(
+    text: &str,
+    check: impl Fn(&str) -> Result<(), Difference>,
+) -> Result<(), Difference> {
+    check(text).map_err(|difference| match difference.rule {
+        Some(Rule::ColourCodes | Rule::Utf16) => {
+            difference.followed_by(check(&spelling::plain_text(text)))
+        }
+        _ => difference,
+    })
 }
 
 /// This also drops the byte order mark that a file from Windows may start with.
@@ -104,8 +117,23 @@ fn start_original(program: Program, run: &str) -> Dialogue {
 /// the run itself or from elsewhere, and `None` when there are no more.
 fn compare<'a>(
     program: Program,
+    cursor: Cursor<'a>,
+    next_typed_line: impl FnMut(&mut Cursor<'a>) -> Result<Option<&'a str>, Difference>,
+) -> Result<(), Difference> {
+    let mut first_slip = None;
+    let rest = compare_past_slips(program, cursor, next_typed_line, &mut first_slip);
+    match first_slip {
+        Some(slip) => Err(slip.followed_by(rest)),
+        None => rest,
+    }
+}
+
+/// Goes on after a slip in the wording, so that it cannot hide a wrong rule further down.
+fn compare_past_slips<'a>(
+    program: Program,
     mut cursor: Cursor<'a>,
     mut next_typed_line: impl FnMut(&mut Cursor<'a>) -> Result<Option<&'a str>, Difference>,
+    first_slip: &mut Option<Difference>,
 ) -> Result<(), Difference> {
     let mut original = start_original(program, cursor.rest());
     let mut last_answer = None;
@@ -113,22 +141,40 @@ fn compare<'a>(
         for line in original.take_output().split_inclusive('\n') {
             // An answer can explain a difference only in the first line after it.
             let answer_above = last_answer.take();
-            cursor
-                .expect_line(line)
-                .map_err(|difference| rule::explain(difference, answer_above))?;
+            loop {
+                let line_start = cursor;
+                let Err(difference) = cursor.expect_line(line) else {
+                    break;
+                };
+                cursor = line_start;
+                cursor.skip_space_if_lenient();
+                let difference =
+                    rule::explain(difference, Some(line), cursor.rest_of_line(), answer_above);
+                if difference.in_logic().is_some() {
+                    return Err(difference);
+                }
+                let is_misspelt = cursor.skip_misspelt(line);
+                if !is_misspelt && !cursor.skip_extra_line_before(line) {
+                    return Err(difference);
+                }
+                first_slip.get_or_insert(difference);
+                if is_misspelt {
+                    break;
+                }
+            }
         }
         cursor.skip_space_if_lenient();
         let Some(prompt) = original.prompt() else {
-            return cursor
-                .expect_end()
-                .map_err(|difference| rule::explain(difference, None));
+            return cursor.expect_end().map_err(|difference| {
+                rule::explain(difference, None, cursor.rest_of_line(), None)
+            });
         };
 
         let at_the_answer = cursor;
         let Some(line) = next_typed_line(&mut cursor)? else {
             return Err(at_the_answer.broken_rule(Rule::Unfinished));
         };
-        let is_output_and_not_an_answer = DiceLine::recognise(line.trim_end()).is_some();
+        let is_output_and_not_an_answer = rule::dice_line(line).is_some();
         if is_output_and_not_an_answer {
             return Err(at_the_answer.broken_rule(Rule::Unanswered));
         }

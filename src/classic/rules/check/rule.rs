@@ -3,9 +3,11 @@
 
 use super::super::{
     DiceLine, Prompt,
-    rps::{QUESTION, RESULTS},
+    dice_line::numbers_in,
+    rps::{QUESTION, RESULTS, WRONG_NUMBER},
 };
-use super::{Difference, surroundings};
+use super::{Difference, cursor::rounds_to, spelling::starts_like};
+use crate::input::read_decimal;
 use crate::keyed::keyed;
 
 /// Python and Java begin the report of a crash with these words.
@@ -27,7 +29,7 @@ pub enum Rule {
     Winner,
     /// Dice: a roll is not the one that the seed gives.
     Die,
-    /// Dice: a turn's points or a score is wrong.
+    /// Dice: a turn's points are wrong.
     Points,
     /// Dice: the player's total for the turn was printed at the wrong time.
     Subtotal,
@@ -53,6 +55,46 @@ pub enum Rule {
     Unreadable,
     /// The run stops before the original does.
     Unfinished,
+    /// Dice: a score is not the sum of that side's turns.
+    Total,
+    /// Dice: the wrong side took a turn.
+    TurnOrder,
+    /// Dice: the scores were not printed once after a round.
+    ScoresEachRound,
+    /// Rock-paper-scissors: a number that is not on offer was accepted.
+    WrongNumber,
+    /// The output has a terminal's colour codes in it.
+    ColourCodes,
+    /// The output is in UTF-16.
+    Utf16,
+    /// The text is a program's source code, and not a run.
+    SourceCode,
+    /// The run lost its line breaks when it was copied.
+    JoinedLines,
+}
+
+impl Rule {
+    /// Whether it is about how a program plays or counts, and not about how it prints or is run.
+    pub(super) fn is_about_logic(self) -> bool {
+        use Rule::*;
+        matches!(
+            self,
+            Bust | House
+                | WholeRound
+                | Target
+                | Winner
+                | Die
+                | Points
+                | Subtotal
+                | OnlyK
+                | Strength
+                | Beats
+                | Total
+                | TurnOrder
+                | ScoresEachRound
+                | WrongNumber
+        )
+    }
 }
 
 keyed!(ByRule for Rule {
@@ -75,6 +117,14 @@ keyed!(ByRule for Rule {
     one_run: OneRun,
     unreadable: Unreadable,
     unfinished: Unfinished,
+    total: Total,
+    turn_order: TurnOrder,
+    scores_each_round: ScoresEachRound,
+    wrong_number: WrongNumber,
+    colour_codes: ColourCodes,
+    utf16: Utf16,
+    source_code: SourceCode,
+    joined_lines: JoinedLines,
 });
 
 /// A line that was typed, and the question that it answered.
@@ -84,49 +134,102 @@ pub(super) struct Answer<'a> {
     pub(super) line: &'a str,
 }
 
-/// Adds a rule to a difference that has none yet, if one fits. `answer_above` is the answer that
-/// was typed just before the line that differs, if there was one.
-pub(super) fn explain(difference: Difference, answer_above: Option<Answer>) -> Difference {
-    Difference {
-        rule: difference.rule.or(find_rule(&difference, answer_above)),
-        ..difference
-    }
-}
-
-fn find_rule(difference: &Difference, answer_above: Option<Answer>) -> Option<Rule> {
-    let got = difference.got.as_deref()?;
-    if CRASH_REPORTS.iter().any(|words| got.contains(words)) {
-        return Some(Rule::Crash);
-    }
-    let first_wrong_character = got.chars().nth(difference.column);
-    if first_wrong_character.is_some_and(|wrong| wrong.is_whitespace() && !wrong.is_ascii()) {
-        return Some(Rule::OddSpace);
-    }
-    let Some(expected) = difference.expected.as_deref() else {
-        return surroundings::is_between_runs(got).then_some(Rule::OneRun);
+/// Adds a rule to a difference that has none yet, if one fits. `expected` is the original's line, and
+/// `got` is what the run has in its place. Unlike the difference's own lines, they leave out a
+/// question that is earlier on the same line. `answer_above` was typed just before them.
+pub(super) fn explain(
+    difference: Difference,
+    expected: Option<&str>,
+    got: &str,
+    answer_above: Option<Answer>,
+) -> Difference {
+    let rule_of_the_exercise = || {
+        let expected = expected?.trim_end_matches('\n');
+        punch_rule(expected, got)
+            .or_else(|| rps_rule(expected, got, &difference))
+            .or_else(|| dice_rule(expected, got, answer_above))
     };
-    rps_rule(expected, got).or_else(|| dice_rule(expected, got, answer_above))
+    let rule = difference
+        .rule
+        .or_else(|| rule_of_any_program(&difference))
+        .or_else(rule_of_the_exercise);
+    Difference { rule, ..difference }
 }
 
-fn rps_rule(expected: &str, got: &str) -> Option<Rule> {
-    let is_a_result = |line: &str| RESULTS.key_of(line).is_some();
-    if is_a_result(expected) && is_a_result(got) {
+pub(super) fn is_a_crash_report(line: &str) -> bool {
+    CRASH_REPORTS.iter().any(|words| line.contains(words))
+}
+
+fn rule_of_any_program(difference: &Difference) -> Option<Rule> {
+    let got = difference.got.as_deref()?;
+    let first_wrong_character = got.chars().nth(difference.column);
+    if is_a_crash_report(got) {
+        Some(Rule::Crash)
+    } else if got.contains('\0') {
+        // UTF-16 has a zero byte beside each ASCII letter.
+        Some(Rule::Utf16)
+    } else if got.contains("\x1b[") {
+        Some(Rule::ColourCodes)
+    } else if first_wrong_character.is_some_and(|wrong| wrong.is_whitespace() && !wrong.is_ascii())
+    {
+        Some(Rule::OddSpace)
+    } else {
+        None
+    }
+}
+
+/// Finds a wrong strength in a result whose words are wrong too.
+fn punch_rule(expected: &str, got: &str) -> Option<Rule> {
+    let strength = read_decimal(expected.strip_suffix(" %.")?.rsplit(' ').next()?, &[]).ok()?;
+    let written = got
+        .rsplit([' ', ':', '=', '%'])
+        .find(|word| word.starts_with(|first: char| first.is_ascii_digit()))?;
+    (!rounds_to(strength, written.trim_end_matches('.'))).then_some(Rule::Strength)
+}
+
+fn rps_rule(expected: &str, got: &str, difference: &Difference) -> Option<Rule> {
+    let result = |line: &str| {
+        [RESULTS.won, RESULTS.drawn, RESULTS.lost]
+            .into_iter()
+            .find(|result| starts_like(result, line))
+    };
+    let goes_on_playing = ["Computer", "0: Rock", "Bye"]
+        .iter()
+        .any(|start| starts_like(start, got));
+    if result(expected)
+        .zip(result(got))
+        .is_some_and(|(right, given)| right != given)
+    {
         Some(Rule::Beats)
-    } else if got == QUESTION {
+    } else if expected.starts_with(WRONG_NUMBER) && goes_on_playing {
+        Some(Rule::WrongNumber)
+    } else if difference.got.as_deref() == Some(QUESTION) {
         Some(Rule::SameLine)
     } else {
         None
     }
 }
 
+/// Which of the dice game's lines this is, even if it is misspelt.
+pub(super) fn dice_line(written: &str) -> Option<DiceLine> {
+    let numbers = numbers_in(written);
+    DiceLine::ALL
+        .into_iter()
+        .find(|line| starts_like(&line.with_numbers(&numbers), written))
+}
+
 fn dice_rule(expected: &str, got: &str, answer_above: Option<Answer>) -> Option<Rule> {
-    let (expected_line, _) = DiceLine::recognise(expected)?;
-    let Some((got_line, _)) = DiceLine::recognise(got) else {
-        let goes_on = got
-            .strip_prefix(expected)
-            .is_some_and(|rest| !rest.trim().is_empty());
-        return goes_on.then_some(Rule::OwnLine);
-    };
+    let (expected_line, numbers) = DiceLine::recognise(expected)?;
+    if got
+        .strip_prefix(expected)
+        .is_some_and(|rest| !rest.trim().is_empty())
+    {
+        return Some(Rule::OwnLine);
+    }
+    let got_line = dice_line(got)?;
+    if got_line == expected_line && numbers_in(got).starts_with(&numbers) {
+        return None;
+    }
     let choice = match answer_above {
         Some(Answer {
             prompt: Prompt::RollAgain,
@@ -145,9 +248,11 @@ fn rule_for_mixing_up(one: DiceLine, other: DiceLine, choice: Option<&str>) -> O
     use DiceLine::*;
     Some(match (one, other) {
         (ComputerRoll, ComputerRoll) | (PlayerRoll, PlayerRoll) => Rule::Die,
-        (ComputerPoints, ComputerPoints) | (PlayerPoints, PlayerPoints) | (Scores, Scores) => {
-            Rule::Points
-        }
+        (ComputerPoints, ComputerPoints) | (PlayerPoints, PlayerPoints) => Rule::Points,
+        (Scores, Scores) => Rule::Total,
+        (ComputerTurn, PlayerTurn | AskFirstRoll) => Rule::TurnOrder,
+        (Scores, ComputerTurn | Over) => Rule::ScoresEachRound,
+        (AskComputerRoll, ComputerRoll) | (AskFirstRoll, PlayerRoll) => Rule::Unanswered,
         // A program that mistakes a plain k or e has most likely skipped an earlier answer.
         (PlayerRoll | AskAgain, Scores) if matches!(choice, Some("k" | "e")) => Rule::Unanswered,
         (PlayerRoll | AskAgain, Scores) if choice.is_some() => Rule::OnlyK,
@@ -155,7 +260,7 @@ fn rule_for_mixing_up(one: DiceLine, other: DiceLine, choice: Option<&str>) -> O
             Rule::Bust
         }
         (ComputerAgain, ComputerPoints) => Rule::House,
-        (PlayerPoints, AskAgain) => Rule::Subtotal,
+        (PlayerPoints, AskAgain | Scores) => Rule::Subtotal,
         (PlayerTurn, Scores | Over) => Rule::WholeRound,
         (Over, ComputerTurn) => Rule::Target,
         (PlayerWins, ComputerWins | Draw) | (ComputerWins, Draw) => Rule::Winner,

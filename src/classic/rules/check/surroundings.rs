@@ -1,99 +1,164 @@
-//! Separates a program's own lines from what a console or an editor puts around them.
+//! Finds a program's own lines inside a pasted text.
 //!
-//! People paste more than their program printed: the command that started it, the next shell
-//! prompt, or an exercise's note such as `[Program execution ends]`. None of that is a mistake.
+//! People paste more than their program printed, such as the command and the next prompt. The
+//! dialogue is found by its own words. The nearest line on each side of it that looks like a
+//! console's is where the program started or ended, so any line inside those is the program's.
+//! Where there is no such line, a blank line sets the dialogue apart.
 
-/// A line that starts with this many bytes of the original's output is the program's first.
-const OPENING_BYTES: usize = 7;
+use super::super::{Dialogue, DiceLine, Program};
+use super::rule::is_a_crash_report;
+use super::spelling::{plain_text, starts_like};
+use std::ops::Range;
 
-/// Besides `python` itself, these words start a program in the Windows launcher, IDLE, Spyder and
-/// Thonny.
-const PYTHON_LAUNCHERS: [&str; 6] = ["py", "RESTART:", "runfile", "%runfile", "%run", "%Run"];
+/// The dialogue is looked for only this far from each end, so that a huge paste stays quick.
+pub(super) const SEARCHED_LINES: usize = 1000;
 
-/// The part of a pasted text that belongs to the program.
-pub(super) struct ProgramLines {
-    /// How many lines of the pasted text come before it.
-    pub(super) lines_before: usize,
-    /// Every line ends with a line break.
-    pub(super) text: String,
-}
+/// Consoles use these words to say that a program starts or ends, and the exercises never do.
+#[rustfmt::skip]
+const CONSOLE_WORDS: [&str; 20] = [
+    "build", "console", "debugger", "execution", "exit", "exited", "finished", "key", "output",
+    "process", "program", "run", "running", "terminated",
+    "näppäintä", "prosessi", "suoritus", "누르십시오", "실행", "종료",
+];
 
-/// `opening` is what the original program prints first.
-pub(super) fn program_lines(pasted: &str, opening: &str) -> ProgramLines {
-    let mut lines: Vec<&str> = pasted.lines().collect();
-    while lines
-        .last()
-        .is_some_and(|line| line.trim().is_empty() || can_follow_a_run(line))
-    {
-        lines.pop();
-    }
+/// Returns the indexes of the lines that the program printed or read.
+pub(super) fn program_lines(program: Program, pasted: &[&str]) -> Range<usize> {
+    let lines: Vec<String> = pasted.iter().map(|line| plain_text(line)).collect();
+    let originals = OriginalLines::of(program);
+    let is_dialogue = |index: &usize| originals.contains(&lines[*index]);
+    let is_not_the_consoles = |line: &String| !is_blank(line) && !is_from_a_console(line);
 
-    let starts_the_output = |line: &str| line.get(..OPENING_BYTES) == opening.get(..OPENING_BYTES);
-    let mut above_the_output = lines.iter().take_while(|line| !starts_the_output(line));
-    let after_the_command = match above_the_output.position(|line| is_a_command(line)) {
-        Some(index) => index + 1,
-        None => 0,
-    };
-    let notes = lines[after_the_command..]
-        .iter()
-        .take_while(|line| is_a_note(line));
-    let lines_before = after_the_command + notes.count();
-    ProgramLines {
-        lines_before,
-        text: lines[lines_before..]
+    let first = (0..lines.len()).take(SEARCHED_LINES).find(is_dialogue);
+    let Some(first) = first.or_else(|| lines.iter().position(is_not_the_consoles)) else {
+        return 0..lines
             .iter()
-            .flat_map(|line| [line, "\n"])
-            .collect(),
+            .rposition(|line| !is_blank(line))
+            .map_or(0, |last| last + 1);
+    };
+    let from_the_end = (first..lines.len()).rev();
+    let last = from_the_end.take(SEARCHED_LINES).find(is_dialogue);
+    let last = last.unwrap_or(first);
+    let is_complete = originals.ends_with(&lines[last]);
+    start_of_run(&lines[..first])..last + 1 + own_lines_below(&lines[last + 1..], is_complete)
+}
+
+fn start_of_run(above: &[String]) -> usize {
+    let Some(console_line) = above.iter().rposition(|line| is_from_a_console(line)) else {
+        let blank_line = above.iter().rposition(|line| is_blank(line));
+        return blank_line.map_or(0, |index| index + 1);
+    };
+    let start = console_line + 1;
+    // A shell adds no blank line under a command, but other tools do under their notes.
+    if is_a_command(&above[console_line]) {
+        return start;
+    }
+    start
+        + above[start..]
+            .iter()
+            .take_while(|line| is_blank(line))
+            .count()
+}
+
+/// In a dialogue that is not complete, a blank line may be an answer, so it sets nothing apart.
+fn own_lines_below(below: &[String], is_complete: bool) -> usize {
+    let console_line = below.iter().position(|line| is_from_a_console(line));
+    let blank_line = below.iter().position(|line| is_complete && is_blank(line));
+    let own = &below[..console_line.or(blank_line).unwrap_or(below.len())];
+    own.iter()
+        .rposition(|line| !is_blank(line))
+        .map_or(0, |last| last + 1)
+}
+
+/// The lines by which a program's dialogue is recognised. The last ones can end it.
+pub(super) struct OriginalLines {
+    lines: Vec<String>,
+    endings: usize,
+}
+
+impl OriginalLines {
+    pub(super) fn of(program: Program) -> Self {
+        let printed_after = |mut dialogue: Dialogue, answers: &[&str]| {
+            for answer in answers {
+                // These answers are all valid, so none is refused.
+                let _ = dialogue.answer(answer);
+            }
+            dialogue.take_output()
+        };
+        let (text, endings) = match program {
+            // The list ends with a win, a loss and a draw.
+            Program::Dice => (
+                DiceLine::ALL.map(|line| line.with_numbers(&[])).join("\n"),
+                3,
+            ),
+            Program::Punch => (printed_after(Dialogue::punch(), &["1", "0", "1"]), 1),
+            Program::Rps => (printed_after(Dialogue::rps(0), &["3", "0", "2"]), 1),
+        };
+        let lines = text.lines().filter(|line| !is_blank(line));
+        Self {
+            lines: lines.map(str::to_owned).collect(),
+            endings,
+        }
+    }
+
+    pub(super) fn contains(&self, line: &str) -> bool {
+        !is_source_code(line)
+            && self
+                .lines
+                .iter()
+                .any(|original| starts_like(original, line))
+    }
+
+    pub(super) fn starts_with(&self, line: &str) -> bool {
+        starts_like(&self.lines[0], line)
+    }
+
+    fn ends_with(&self, line: &str) -> bool {
+        let mut endings = self.lines.iter().rev().take(self.endings);
+        endings.any(|ending| starts_like(ending, line))
     }
 }
 
-/// Whether a console would show this line between two runs.
-pub(super) fn is_between_runs(line: &str) -> bool {
-    is_a_command(line) || can_follow_a_run(line)
+pub(super) fn is_source_code(line: &str) -> bool {
+    let calls = ["print(", "print (", "input(", "System.out."];
+    let declarations = ["import ", "def ", "public class "];
+    calls.iter().any(|call| line.contains(call))
+        || declarations.iter().any(|word| line.starts_with(word))
 }
 
-/// Whether the line starts a Java or a Python program.
-fn is_a_command(line: &str) -> bool {
-    let words: Vec<&str> = line.split([' ', '"', '\'', '(']).collect();
-    let starts_java = words.iter().any(|word| command_name(word) == "java");
-    let starts_python = words.iter().any(|word| {
-        let name = command_name(word);
-        name.starts_with("python") || PYTHON_LAUNCHERS.contains(&name) || word.starts_with("./")
-    });
-    let names_a_python_file = words.iter().any(|word| word.ends_with(".py"));
-    starts_java || (starts_python && names_a_python_file)
+fn is_blank(line: &str) -> bool {
+    line.trim().is_empty()
 }
 
-/// Drops the folders, a Windows prompt and `.exe`, so that `C:\>bin\java.exe` gives `java`.
-fn command_name(word: &str) -> &str {
-    let name = word.rsplit(['/', '\\', '>']).next().unwrap_or(word);
-    name.trim_end_matches(".exe")
+fn is_from_a_console(line: &str) -> bool {
+    let mut words = line.split(|character: char| !character.is_alphanumeric());
+    let is_a_note = words.any(|word| CONSOLE_WORDS.contains(&word.to_ascii_lowercase().as_str()));
+    (is_a_note || has_a_prompt_or_path(line) || is_a_command(line)) && !is_a_crash_report(line)
 }
 
-fn can_follow_a_run(line: &str) -> bool {
+fn has_a_prompt_or_path(line: &str) -> bool {
     let line = line.trim();
-    is_a_prompt(line) || is_a_note(line) || line.starts_with("Process finished")
-}
-
-fn is_a_prompt(line: &str) -> bool {
+    let signs = [
+        "$", "@", "❯", "➜", "λ", "]:", ":\\", ":/", "~/", "./", ".\\",
+    ];
     // Python prints an object as `<function main>`, which also ends like a prompt.
-    let is_a_plain_prompt = line.ends_with(['$', '>']) && !line.starts_with('<');
-    let is_a_themed_prompt = line.starts_with(['➜', '❯']);
-    let is_ipython = line.starts_with("In [");
-    let names_user_and_host =
-        line.contains('@') && (line.ends_with(['%', '#']) || line.contains("MINGW"));
-    is_a_plain_prompt || is_a_themed_prompt || is_ipython || names_user_and_host
+    let ends_like_a_prompt = |word: &str| {
+        word.ends_with(['>', '#']) && !matches!(word, "->" | "=>") && !line.starts_with('<')
+    };
+    signs.iter().any(|sign| line.contains(sign))
+        || line.starts_with(['%', '/', '>', '~'])
+        || line.split(' ').any(ends_like_a_prompt)
 }
 
-/// Whether it is a debugger's greeting, or a note from an exercise's sample run. Such a note is
-/// words in square brackets. A list that a program prints, such as `[0, 0]`, is not one.
-fn is_a_note(line: &str) -> bool {
-    let in_brackets = line
-        .trim()
-        .strip_prefix('[')
-        .and_then(|rest| rest.strip_suffix(']'));
-    let is_only_words = |text: &str| {
-        text.contains(' ') && !text.contains(|character: char| character.is_ascii_punctuation())
-    };
-    in_brackets.is_some_and(is_only_words) || line.starts_with("pydev debugger")
+/// Whether the line starts a program. A sentence that only mentions a file does not.
+fn is_a_command(line: &str) -> bool {
+    let names_a_program = line.split([' ', '"', '\'']).any(|word| {
+        word == "java"
+            || [".py", ".java", ".jar", ".exe"]
+                .iter()
+                .any(|end| word.ends_with(end))
+    });
+    let first_word = line.split(' ').next().unwrap_or_default();
+    let is_a_sentence = first_word.starts_with(char::is_uppercase)
+        && first_word.chars().skip(1).all(char::is_lowercase);
+    names_a_program && (has_a_prompt_or_path(line) || !is_a_sentence)
 }

@@ -79,6 +79,34 @@ fn a_punch_run_that_breaks_its_lines_elsewhere_is_marked_in_its_own_line_alone()
 }
 
 #[test]
+fn the_check_shows_a_later_rule_and_what_it_passed_over_and_says_what_to_paste() {
+    let mut tab = open("#/classic/punch");
+    tab.press("Check my program");
+    let run = "uv run punch.py
+Enter the amount of the alcoholic drink (l): 1
+Enter the alcohol content of the alcoholic drink (%). 40
+How much non-alcoholic drink do you want to add (l)? 2
+Alcohol content of the drink is 20.0 %.
+
+=== Code Execution Successful ===";
+    check_run(&mut tab, run);
+    assert_contains(tab.text(".checker"), "Line 2 differs, at character 44.");
+    assert_contains(
+        tab.text(".checker"),
+        "Line 5 also breaks a rule. The strength is",
+    );
+    assert_eq!(tab.texts(".passed-over dt"), ["Line 1", "Line 7"]);
+    assert_eq!(
+        tab.texts(".passed-over dd"),
+        ["uv run punch.py", "=== Code Execution Successful ==="]
+    );
+
+    check_run(&mut tab, "litres = float(input(\"Enter the amount\"))");
+    assert_contains(tab.text(".checker p"), "paste what the console shows");
+    assert_eq!(tab.count(".checker dl"), 0);
+}
+
+#[test]
 fn a_pasted_game_can_be_translated_copied_and_checked() {
     let mut tab = open("#/classic/dice");
     paste(&mut tab, &data("transcripts/dice-67.in"));

@@ -1,0 +1,78 @@
+//! Measures how long a run would have taken alone.
+//!
+//! Submissions that are checked side by side wait for the same processors. That waiting is not
+//! counted, so a slow program has the same time limit in a class as it has by itself.
+
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::time::{Duration, Instant};
+
+/// This is long enough for a program that wants a processor to get some of its time.
+const READING_INTERVAL: Duration = Duration::from_millis(250);
+
+static RUNNING: AtomicU32 = AtomicU32::new(0);
+
+pub(crate) struct Stopwatch {
+    counted: Duration,
+    last_reading: Instant,
+    last_processor_time: Duration,
+}
+
+impl Stopwatch {
+    pub(crate) fn start() -> Self {
+        RUNNING.fetch_add(1, Ordering::Relaxed);
+        Self {
+            counted: Duration::ZERO,
+            last_reading: Instant::now(),
+            last_processor_time: Duration::ZERO,
+        }
+    }
+
+    /// `processor_time` gives the run's total so far. It is slow, so it is seldom called.
+    pub(crate) fn elapsed(&mut self, processor_time: impl FnOnce() -> Duration) -> Duration {
+        let interval = self.last_reading.elapsed();
+        if interval >= READING_INTERVAL {
+            self.last_reading += interval;
+            let total = processor_time();
+            // The total falls when one of the run's processes ends.
+            let used = (total != self.last_processor_time)
+                .then(|| total.saturating_sub(self.last_processor_time));
+            self.counted += time_to_count(interval, used, RUNNING.load(Ordering::Relaxed));
+            self.last_processor_time = total;
+        }
+        self.counted
+    }
+}
+
+impl Drop for Stopwatch {
+    fn drop(&mut self) {
+        RUNNING.fetch_sub(1, Ordering::Relaxed);
+    }
+}
+
+/// `used` is the run's processor time in the interval, or `None` if it slept. A run that works is
+/// counted at least an equal share of the interval, so that every run reaches the limit in the end.
+fn time_to_count(interval: Duration, used: Option<Duration>, runs: u32) -> Duration {
+    used.map_or(interval, |used| used.clamp(interval / runs, interval))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_waiting_for_other_runs_is_left_out() {
+        let counted = |used: Option<u64>, runs| {
+            time_to_count(
+                Duration::from_millis(400),
+                used.map(Duration::from_millis),
+                runs,
+            )
+            .as_millis()
+        };
+        assert_eq!(counted(Some(100), 8), 100, "it shares the processors");
+        assert_eq!(counted(None, 8), 400, "it sleeps");
+        assert_eq!(counted(Some(100), 1), 400, "it is alone");
+        assert_eq!(counted(Some(10), 8), 50, "it hardly works");
+        assert_eq!(counted(Some(800), 8), 400, "it has several threads");
+    }
+}
