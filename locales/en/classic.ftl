@@ -95,7 +95,7 @@ classic-differs = Line { $line } differs, at character { $character }.
 # $line - the number of a line further down that breaks a rule of the game
 classic-also-differs = Line { $line } also breaks a rule.
 
-classic-passed-over = These lines were not checked. If your program printed any of them, remove that from the program.
+classic-passed-over = These lines were not checked. Make sure that your program did not print them.
 
 # $line - the line’s number
 classic-line = Line { $line }

@@ -54,7 +54,7 @@ classic-paste-run = Liitä konsolista koko ajo syöttämine riveineen
 classic-matches = Tämä ajo vastaa alkuperäistä. Toinen ajo voi osua sääntöihin, joihin tämä ei osunut.
 classic-differs = Rivi { $line } eroaa merkin { $character } kohdalla.
 classic-also-differs = Lisäksi rivi { $line } on sääntöjen vastainen.
-classic-passed-over = Näitä rivejä ei tarkistettu. Jos jokin niistä on ohjelmasi tulostama, poista se ohjelmasta.
+classic-passed-over = Näitä rivejä ei tarkistettu. Varmista, ettei ohjelmasi tulostanut niitä.
 classic-line = Rivi { $line }
 classic-more-lines =
     { $count ->

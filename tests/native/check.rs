@@ -237,6 +237,8 @@ fn a_broken_rule_is_named_and_a_spelling_mistake_is_not() {
         ),
         ("tulos on 1.", "tulos on: 2", Some(Rule::Die)),
         ("tulos on 1.", "tulos on: 1", None),
+        ("tulos on 1.", "tulos on 1.0.", None),
+        ("tulos on 1.", "tulos on {roll}.", None),
         (
             "Tietokoneen vuoro heittaa:",
             "Nyt on sinun heittovuorosi:",
@@ -302,6 +304,8 @@ fn a_slip_in_the_wording_does_not_hide_a_wrong_rule() {
     for (right, slip) in [
         ("noppapeli.", "noppapeli"),
         ("heittaa", "heittää"),
+        ("Tama on noppapeli.", "Tervetuloa!"),
+        ("Aloitetaan peli!\n", ""),
         ("Heiton tulos", "Hieton tulos:"),
         ("suurempi.\n\n", "suurempi.\n"),
         ("Nyt on", "\nNyt on"),

@@ -28,7 +28,7 @@ pub(crate) fn with_file(command: &[OsString], file: &Path) -> Vec<OsString> {
         };
         // Without its folder, the name would be looked up in PATH, or taken for an option.
         let needs_folder =
-            text == PLACEHOLDER && (index == 0 || file.to_string_lossy().starts_with('-'));
+            text == PLACEHOLDER && (index == 0 || file.to_string_lossy().starts_with(['-', '+']));
         let file = Path::new(if needs_folder { "." } else { "" }).join(file);
         let pieces: Vec<&OsStr> = text.split(PLACEHOLDER).map(OsStr::new).collect();
         pieces.join(file.as_os_str())

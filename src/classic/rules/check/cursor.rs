@@ -66,13 +66,26 @@ impl<'a> Cursor<'a> {
         true
     }
 
-    /// Moves past a line that is blank, or that the program added just before the original's `line`.
-    /// Says whether there was one.
-    pub(super) fn skip_extra_line_before(&mut self, line: &str) -> bool {
+    /// Moves past the original's `line` if it comes further down, and otherwise stays in place.
+    pub(super) fn skip_past(&mut self, line: &str) {
+        let mut ahead = *self;
+        while ahead.take_line().is_some() {
+            if ahead.skip_misspelt(line) {
+                *self = ahead;
+                return;
+            }
+        }
+    }
+
+    /// Moves past blank lines, or a line that the program added just before the original's `line`.
+    /// Says whether there were any.
+    pub(super) fn skip_extra_lines_before(&mut self, line: &str) -> bool {
+        if !self.take_while(char::is_whitespace).is_empty() {
+            return true;
+        }
         let mut after = *self;
         let is_extra = after.take_line().is_some_and(|extra| {
-            extra.trim().is_empty()
-                || (rule::dice_line(extra).is_none() && starts_like(line, after.rest_of_line()))
+            rule::dice_line(extra).is_none() && starts_like(line, after.rest_of_line())
         });
         if is_extra {
             *self = after;

@@ -12,7 +12,7 @@ pub(crate) use pasted::PastedRun;
 pub(crate) use rule::ByRule;
 pub use rule::Rule;
 
-use super::{Dialogue, Output, Program, rps::RpsState};
+use super::{Dialogue, Output, Program, Prompt, rps::RpsState};
 use crate::input::BYTE_ORDER_MARK;
 use cursor::Cursor;
 use rule::Answer;
@@ -138,30 +138,12 @@ fn compare_past_slips<'a>(
     let mut original = start_original(program, cursor.rest());
     let mut last_answer = None;
     loop {
+        // No rule decides the dice game's introduction, so any difference in it is only a slip.
+        let is_introduction = original.prompt() == Some(Prompt::Seed);
         for line in original.take_output().split_inclusive('\n') {
             // An answer can explain a difference only in the first line after it.
             let answer_above = last_answer.take();
-            loop {
-                let line_start = cursor;
-                let Err(difference) = cursor.expect_line(line) else {
-                    break;
-                };
-                cursor = line_start;
-                cursor.skip_space_if_lenient();
-                let difference =
-                    rule::explain(difference, Some(line), cursor.rest_of_line(), answer_above);
-                if difference.in_logic().is_some() {
-                    return Err(difference);
-                }
-                let is_misspelt = cursor.skip_misspelt(line);
-                if !is_misspelt && !cursor.skip_extra_line_before(line) {
-                    return Err(difference);
-                }
-                first_slip.get_or_insert(difference);
-                if is_misspelt {
-                    break;
-                }
-            }
+            compare_line(&mut cursor, line, answer_above, is_introduction, first_slip)?;
         }
         cursor.skip_space_if_lenient();
         let Some(prompt) = original.prompt() else {
@@ -182,5 +164,42 @@ fn compare_past_slips<'a>(
             return Err(at_the_answer.broken_rule(Rule::Unreadable));
         }
         last_answer = Some(Answer { prompt, line });
+    }
+}
+
+/// Moves past one of the original's lines, however it is spelt.
+///
+/// # Errors
+///
+/// Fails if the run breaks a rule here, or has nothing like the line.
+fn compare_line(
+    cursor: &mut Cursor,
+    line: &str,
+    answer_above: Option<Answer>,
+    is_introduction: bool,
+    first_slip: &mut Option<Difference>,
+) -> Result<(), Difference> {
+    loop {
+        let line_start = *cursor;
+        let Err(difference) = cursor.expect_line(line) else {
+            return Ok(());
+        };
+        *cursor = line_start;
+        cursor.skip_space_if_lenient();
+        let difference = rule::explain(difference, Some(line), cursor.rest_of_line(), answer_above);
+        if difference.in_logic().is_some() {
+            return Err(difference);
+        }
+        first_slip.get_or_insert_with(|| difference.clone());
+        if cursor.skip_misspelt(line) {
+            return Ok(());
+        }
+        if is_introduction {
+            cursor.skip_past(line);
+            return Ok(());
+        }
+        if !cursor.skip_extra_lines_before(line) {
+            return Err(difference);
+        }
     }
 }

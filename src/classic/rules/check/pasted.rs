@@ -1,7 +1,9 @@
 //! Checks a run that was copied from a console, with the typed lines in it.
 
 use super::super::{Program, rps::QUESTION};
-use super::surroundings::{OriginalLines, SEARCHED_LINES, is_source_code, program_lines};
+use super::surroundings::{
+    OriginalLines, SEARCHED_LINES, is_a_command, is_source_code, program_lines,
+};
 use super::{Cursor, Difference, Rule, compare, look_past_encoding, rule, with_unix_line_breaks};
 
 /// No line of the originals is half as long as this many bytes.
@@ -77,7 +79,7 @@ fn mistake_in_pasting(program: Program, difference: &Difference, lines: &[&str])
         let from_the_difference = lines.iter().skip(difference.line - 1);
         from_the_difference
             .take(SEARCHED_LINES)
-            .any(|line| originals.starts_with(line))
+            .any(|line| originals.starts_with(line) || is_a_command(line))
     };
     if !has_crashed && lines.iter().any(|line| is_source_code(line)) {
         Some(Rule::SourceCode)

@@ -165,7 +165,7 @@ fn rule_of_any_program(difference: &Difference) -> Option<Rule> {
     let first_wrong_character = got.chars().nth(difference.column);
     if is_a_crash_report(got) {
         Some(Rule::Crash)
-    } else if got.contains('\0') {
+    } else if got.matches('\0').count() > 1 {
         // UTF-16 has a zero byte beside each ASCII letter.
         Some(Rule::Utf16)
     } else if got.contains("\x1b[") {
@@ -210,9 +210,14 @@ fn rps_rule(expected: &str, got: &str, difference: &Difference) -> Option<Rule> 
     }
 }
 
+/// Python prints a whole number as 6.0 if it is a float.
+fn whole_numbers_in(written: &str) -> Vec<u32> {
+    numbers_in(&written.replace(".0", ""))
+}
+
 /// Which of the dice game's lines this is, even if it is misspelt.
 pub(super) fn dice_line(written: &str) -> Option<DiceLine> {
-    let numbers = numbers_in(written);
+    let numbers = whole_numbers_in(written);
     DiceLine::ALL
         .into_iter()
         .find(|line| starts_like(&line.with_numbers(&numbers), written))
@@ -227,7 +232,9 @@ fn dice_rule(expected: &str, got: &str, answer_above: Option<Answer>) -> Option<
         return Some(Rule::OwnLine);
     }
     let got_line = dice_line(got)?;
-    if got_line == expected_line && numbers_in(got).starts_with(&numbers) {
+    // A number that is missing, or printed as 6.0, is a slip in printing and not in counting.
+    let written = whole_numbers_in(got);
+    if got_line == expected_line && (written.is_empty() || written.starts_with(&numbers)) {
         return None;
     }
     let choice = match answer_above {

@@ -62,6 +62,15 @@ fn start_of_run(above: &[String]) -> usize {
 /// In a dialogue that is not complete, a blank line may be an answer, so it sets nothing apart.
 fn own_lines_below(below: &[String], is_complete: bool) -> usize {
     let console_line = below.iter().position(|line| is_from_a_console(line));
+    if let Some(index) = console_line
+        && let [command, output, ..] = &below[index..]
+        && is_a_command(command)
+        && !is_blank(output)
+        && !is_from_a_console(output)
+    {
+        // The command of a second run is kept in, so that the check can point to it.
+        return index + 1;
+    }
     let blank_line = below.iter().position(|line| is_complete && is_blank(line));
     let own = &below[..console_line.or(blank_line).unwrap_or(below.len())];
     own.iter()
@@ -150,7 +159,7 @@ fn has_a_prompt_or_path(line: &str) -> bool {
 }
 
 /// Whether the line starts a program. A sentence that only mentions a file does not.
-fn is_a_command(line: &str) -> bool {
+pub(super) fn is_a_command(line: &str) -> bool {
     let names_a_program = line.split([' ', '"', '\'']).any(|word| {
         word == "java"
             || [".py", ".java", ".jar", ".exe"]
