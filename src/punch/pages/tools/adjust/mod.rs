@@ -27,7 +27,8 @@ pub(crate) struct AdjustTool {
     purpose: Option<Purpose>,
     /// The text of the field for the wanted strength. Only a top-up has a field of its own.
     percent: String,
-    volume: VolumeForm,
+    vessel: VolumeForm,
+    bottle: VolumeForm,
     strength: StrengthForm,
     pub(crate) top_up: TopUpForm,
 }
@@ -56,8 +57,16 @@ impl AdjustTool {
 
     /// Drops every choice of a row, because the rows may have moved.
     pub(crate) fn forget_row_indexes(&mut self) {
-        self.volume.limiting_row = None;
+        self.bottle.limiting_row = None;
         self.strength.by = None;
+    }
+
+    /// The size of a bowl and the amount in a bottle are different things, so each has its own form.
+    fn volume_form(&mut self) -> &mut VolumeForm {
+        match self.purpose {
+            Some(Purpose::UseUpIngredient) => &mut self.bottle,
+            _ => &mut self.vessel,
+        }
     }
 
     pub(crate) fn update(&mut self, input: AdjustInput, open: &OpenBowl, cx: &mut Context) {
@@ -65,13 +74,12 @@ impl AdjustTool {
             AdjustInput::Purpose(purpose) => self.purpose = Some(purpose),
             AdjustInput::Percent(text) => self.percent = text,
             AdjustInput::Volume(text) => {
-                self.volume.text = text;
-                self.volume
-                    .unit
-                    .get_or_insert(open.bowl.system.large_unit());
+                let form = self.volume_form();
+                form.text = text;
+                form.unit.get_or_insert(open.bowl.system.large_unit());
             }
-            AdjustInput::VolumeUnit(unit) => self.volume.unit = Some(unit),
-            AdjustInput::LimitingRow(index) => self.volume.limiting_row = index,
+            AdjustInput::VolumeUnit(unit) => self.volume_form().unit = Some(unit),
+            AdjustInput::LimitingRow(index) => self.bottle.limiting_row = index,
             AdjustInput::StrengthBy(by) => self.strength.by = Some(by),
             AdjustInput::IceState(ice) => self.strength.ice = Some(ice),
         }
@@ -95,8 +103,8 @@ impl AdjustTool {
         let at_strength =
             || (!strength.has_error()).then(|| change_strength(open, strength.value, format));
         let FieldsAndAnswer { fields, answer } = match purpose {
-            Purpose::FillVessel => self.volume.vessel_view(at_strength(), format),
-            Purpose::UseUpIngredient => self.volume.bottle_view(at_strength(), &open.bowl, format),
+            Purpose::FillVessel => self.vessel.vessel_view(at_strength(), format),
+            Purpose::UseUpIngredient => self.bottle.bottle_view(at_strength(), &open.bowl, format),
             Purpose::ChangeStrength => return self.strength.view(panel, strength, open, format),
             Purpose::TopUp => return self.top_up.view(panel, open, format),
         };

@@ -137,3 +137,14 @@ fn the_amount_of_ice_is_solved_for_the_melted_bowl_and_any_other_for_either() {
     tab.press("Once melted");
     assert_contains(tab.answer(), "to make 2 l in all");
 }
+
+#[test]
+fn the_size_of_the_bowl_is_not_taken_for_what_is_left_in_a_bottle() {
+    let mut tab = open("#/punch");
+    tab.press_each(&["Adjust the bowl", "Fill a bowl"]);
+    tab.fill("It holds", "5");
+    tab.press("Use what I have");
+    assert_eq!(tab.field("I have").value(), "");
+    tab.press("Fill a bowl");
+    assert_eq!(tab.field("It holds").value(), "5");
+}
