@@ -225,10 +225,9 @@ pub(super) fn dice_line(written: &str) -> Option<DiceLine> {
 
 fn dice_rule(expected: &str, got: &str, answer_above: Option<Answer>) -> Option<Rule> {
     let (expected_line, numbers) = DiceLine::recognise(expected)?;
-    if got
-        .strip_prefix(expected)
-        .is_some_and(|rest| !rest.trim().is_empty())
-    {
+    // The full stop after a number can be the decimal point of 6.0.
+    let goes_on = |rest: &str| !rest.trim().is_empty() && rest != "0.";
+    if got.strip_prefix(expected).is_some_and(goes_on) {
         return Some(Rule::OwnLine);
     }
     let got_line = dice_line(got)?;
