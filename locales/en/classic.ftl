@@ -23,16 +23,16 @@ classic-about =
 # Why a pasted run differs from the original. The terminal program prints the English ones too.
 # @table classic::rules::ByRule
 classic-rules =
-    .bust = Only a roll lower than the one before it, in the same turn, loses the turn’s points. An equal roll does not.
+    .bust = Only a roll lower than the one just before it, in the same turn, loses the turn’s points, and it always does. So 1, 2, 1 scores nothing, but 2, 2 scores 4.
     .house = The computer rolls again after a 1, 2 or 3, and holds after a 4, 5 or 6.
     .whole-round = The end is checked only after the player’s turn, even if the computer has 45.
-    .target = The game ends when either side has 45 or more after a round, and not before.
+    .target = The game ends after the first round that leaves either side with 45 or more, no sooner and no later.
     .winner = The higher score wins, even if both have passed 45. Equal scores draw.
     .die = The die is seeded once, with the typed number as an integer, and each roll is one random.randint(1, 6).
     .points = A turn is worth the sum of its rolls, or 0 after a lower roll. Each turn starts from 0.
     .subtotal = The player’s total for the turn is printed after each good roll but the first.
     .only-k = Only a lone lower-case k rolls again. Any other answer ends the turn.
-    .strength = The strength is litres × per cent ÷ all the litres, with the mixer.
+    .strength = The strength is litres × per cent ÷ all the litres. So 1 l at 40 % with 2 l of mixer is 40 ÷ 3, or 13.33.
     .beats = Rock beats scissors, scissors beat paper, and paper beats rock. Equal hands draw.
     .own-line = The original ends its line here, after a question too.
     .same-line = This question does not end its line: the answer is typed beside it.

@@ -204,6 +204,7 @@ fn a_command_that_names_several_submissions_is_refused() {
         ("--each -- sh {}", "name the files"),
         ("--each a.sh sh {}", "after --"),
         ("--csv -- sh a.sh", "needs --each"),
+        ("-- sh {}", "needs --each"),
         ("--eahc a.sh -- sh {}", "--eahc"),
     ] {
         let (code, _, errors) = class.check(arguments);

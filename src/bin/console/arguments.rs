@@ -118,6 +118,9 @@ fn read_check(mut parser: lexopt::Parser) -> Result<Request, Box<dyn Error>> {
     }
     match files {
         None if as_csv => Err("--csv needs --each".into()),
+        None if command.iter().any(|word| word == "{}") => {
+            Err("{} needs --each FILE... before --".into())
+        }
         None => Ok(Request::Check { program, command }),
         Some(files) if files.is_empty() => Err("name the files to check, after --each".into()),
         Some(_) if !command::has_placeholder(&command) => {

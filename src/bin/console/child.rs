@@ -81,7 +81,7 @@ pub(crate) fn run(command: &[OsString], input: &str) -> io::Result<Run> {
         if let Some(status) = group.exit_status()? {
             break (!status.success()).then_some(Fault::Crashed(status));
         }
-        if stopwatch.elapsed(|| group.processor_time()) >= TIME_LIMIT {
+        if stopwatch.elapsed(|| group.activity()) >= TIME_LIMIT {
             break Some(Fault::TimedOut);
         }
         thread::sleep(POLL_INTERVAL);

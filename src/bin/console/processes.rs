@@ -5,7 +5,7 @@ use std::io;
 use std::process::{Command, ExitStatus};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
-use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
+use sysinfo::{Pid, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System};
 
 static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
@@ -41,6 +41,13 @@ pub(crate) fn supervise<T>(work: impl FnOnce() -> T) -> T {
     result
 }
 
+/// What a program and its living descendants are doing.
+pub(crate) struct Activity {
+    pub(crate) processor_time: Duration,
+    /// On a busy machine, a program may be waiting for a processor without having got any time.
+    pub(crate) wants_a_processor: bool,
+}
+
 /// A program and the processes that it starts. Dropping this stops them all.
 pub(crate) struct ProcessGroup {
     pub(crate) leader: Box<dyn ChildWrapper>,
@@ -63,23 +70,29 @@ impl ProcessGroup {
         self.leader.inner_mut().try_wait()
     }
 
-    /// The processor time that the program and its living descendants have used.
-    pub(crate) fn processor_time(&self) -> Duration {
+    pub(crate) fn activity(&self) -> Activity {
         let system = all_processes();
         let mut family = vec![Pid::from_u32(self.leader.id())];
         let mut milliseconds = 0;
+        let mut wants_a_processor = false;
         let mut next = 0;
         while let Some(&member) = family.get(next) {
-            milliseconds += system
-                .process(member)
-                .map_or(0, |it| it.accumulated_cpu_time());
+            if let Some(process) = system.process(member) {
+                milliseconds += process.accumulated_cpu_time();
+                // The other systems call a sleeping process running too.
+                wants_a_processor |=
+                    cfg!(target_os = "linux") && process.status() == ProcessStatus::Run;
+            }
             // Windows reuses ids, so a process can appear to be its own ancestor.
             let mut new_members = children(&system, member);
             new_members.retain(|child| !family.contains(child));
             family.extend(new_members);
             next += 1;
         }
-        Duration::from_millis(milliseconds)
+        Activity {
+            processor_time: Duration::from_millis(milliseconds),
+            wants_a_processor,
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 //! Submissions that are checked side by side wait for the same processors. That waiting is not
 //! counted, so a slow program has the same time limit in a class as it has by itself.
 
+use crate::processes::Activity;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::{Duration, Instant};
 
@@ -27,14 +28,15 @@ impl Stopwatch {
         }
     }
 
-    /// `processor_time` gives the run's total so far. It is slow, so it is seldom called.
-    pub(crate) fn elapsed(&mut self, processor_time: impl FnOnce() -> Duration) -> Duration {
+    /// `read_activity` is slow, so it is seldom called.
+    pub(crate) fn elapsed(&mut self, read_activity: impl FnOnce() -> Activity) -> Duration {
         let interval = self.last_reading.elapsed();
         if interval >= READING_INTERVAL {
             self.last_reading += interval;
-            let total = processor_time();
+            let activity = read_activity();
+            let total = activity.processor_time;
             // The total falls when one of the run's processes ends.
-            let used = (total != self.last_processor_time)
+            let used = (activity.wants_a_processor || total != self.last_processor_time)
                 .then(|| total.saturating_sub(self.last_processor_time));
             self.counted += time_to_count(interval, used, RUNNING.load(Ordering::Relaxed));
             self.last_processor_time = total;
@@ -58,6 +60,20 @@ fn time_to_count(interval: Duration, used: Option<Duration>, runs: u32) -> Durat
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_run_that_is_kept_waiting_for_a_processor_is_not_taken_to_sleep() {
+        let interval = Duration::from_secs(4);
+        let counted = |wants_a_processor| {
+            let mut runs = [Stopwatch::start(), Stopwatch::start()];
+            runs[0].last_reading -= interval;
+            runs[0].elapsed(|| Activity {
+                processor_time: Duration::ZERO,
+                wants_a_processor,
+            })
+        };
+        assert!(counted(false) >= interval && counted(true) < interval);
+    }
 
     #[test]
     fn only_waiting_for_other_runs_is_left_out() {
